@@ -28,6 +28,8 @@ def opening_over(view: Screen, run: Run, game: CampaignGame) -> Screen:
 
 
 class AdventureOpeningView(CampaignOverlay):
+    """Shows an adventure's title and opening words on a panel, over its first map."""
+
     def click_scene(self, point: Point, button: int) -> None:
         self.back()
 
@@ -48,11 +50,11 @@ class AdventureOpeningView(CampaignOverlay):
 
 
 class AdventureEndingView(EndingView):
-    """It has no picture of its own, and no next cycle."""
+    """Ends an adventure, which has no picture of its own and no next cycle."""
 
     def __init__(self, services: Services, run: Run) -> None:
         super().__init__(services, run)
-        self.burning, self.shows_results = BLAZES, not self.parts
+        self.elapsed, self.shows_results = BLAZES, not self.parts
 
     def find_ending(self) -> Ending:
         """A reply that wins the game may have words of its own."""

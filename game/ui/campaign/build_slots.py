@@ -11,7 +11,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point
 from game.ui.widgets import descriptions
-from game.ui.widgets.frames import MIDDLE, SLOT, slot
+from game.ui.widgets.frames import MIDDLE, SLOT, panel, slot
 from game.ui.widgets.pieces import Card, piece_card, piece_icon
 from game.ui.widgets.text import brief
 
@@ -86,13 +86,20 @@ def card_of(content: Content, game: CampaignGame, held: BuildSlot) -> Card:
 
 
 def lay_out_build(
-    canvas: Canvas, game: CampaignGame, panel: Box, lit_kind: str = ""
+    canvas: Canvas, game: CampaignGame, box: Box, lit_kind: str = ""
 ) -> Iterator[tuple[BuildSlot, Box]]:
     """Lay out every slot in two rows, at the top of a panel."""
     groups = slot_groups(game)
     for index, names in enumerate(ROWS):
-        row = Box(panel.x + 8, panel.y + 14 + index * ROW_PITCH, panel.w - 16, ROW_HEIGHT)
+        row = Box(box.x + 8, box.y + 14 + index * ROW_PITCH, box.w - 16, ROW_HEIGHT)
         yield from lay_out_row(canvas, {name: groups[name] for name in names}, row, lit_kind)
+
+
+def paint_build(canvas: Canvas, game: CampaignGame, box: Box) -> None:
+    """Paint the whole build on a panel, for a screen on which it cannot be changed."""
+    panel(canvas, box)
+    for held, column in lay_out_build(canvas, game, box):
+        paint_slot(canvas, game, column, held, lit=False)
 
 
 def lay_out_row(

@@ -14,7 +14,7 @@ from game.ui.campaign import item_cards as cards
 from game.ui.campaign.build_page import BuildPage
 from game.ui.campaign.journal_page import JournalPage
 from game.ui.campaign.overlay import CampaignOverlay
-from game.ui.campaign.route_opening import paint_masters
+from game.ui.campaign.route_opening import paint_bosses
 from game.ui.campaign.stat_preview import PLACES, Change, gear_changes, trait_changes
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
@@ -36,6 +36,8 @@ TRAIT_PITCH, FIRST_COLUMN, COLUMN_PITCH = 112, 232, 214
 
 
 class CharacterView(CampaignOverlay):
+    """Shows the hero beside one page, which a tab chooses. Without a `tab`, it picks a useful one."""
+
     def __init__(self, under: Screen, run: Run, tab: str = "") -> None:
         super().__init__(under, run)
         self.opened_by = "hero_sheet" if self.game.state.catacomb_visit else "pack"
@@ -262,7 +264,7 @@ def _paint_hero(canvas: Canvas, game: CampaignGame, age: float) -> None:
     for index, (name, words, colour) in enumerate(rows):
         value_row(canvas, Box(24, 406 + index * 26, 272, 26), say(f"figure.{name}"), words, colour)
     if not collects_seals(game):
-        paint_masters(canvas, game, (160, 530))
+        paint_bosses(canvas, game, (160, 530))
         return
     tally = say("sheet.seals", held=len(game.seals), all=len(game.tuning.seals))
     canvas.text((160, 530), tally, SMALL, "centre", room=272)

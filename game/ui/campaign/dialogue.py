@@ -11,7 +11,7 @@ from game.engine.campaign.goals import open_goals
 from game.engine.campaign.sites import Road
 from game.engine.overworld.events import ExpWon, RunesWon
 from game.engine.session import Event
-from game.ui.campaign.item_cards import blow_of, icon_of, kind_of, title_of
+from game.ui.campaign.item_cards import blow_of, counted_name, icon_of, kind_of, title_of
 from game.ui.campaign.overlay import (
     IGNORE_KEYS_SECONDS,
     CampaignOverlay,
@@ -40,7 +40,9 @@ PORTRAIT = 196  # A speaker's picture is enlarged for as long as it fits in this
 GAP, GIFT_HEIGHT, GAINS_HEIGHT, NEWS_HEIGHT = 12, 80, 80, 30
 
 
-class Gift(NamedTuple):
+class GiftRow(NamedTuple):
+    """What the panel shows of one thing that was found."""
+
     icon: str
     name: str
     purpose: str
@@ -48,6 +50,8 @@ class Gift(NamedTuple):
 
 
 class Gain(NamedTuple):
+    """A number that a boss's fall has raised, such as runes."""
+
     icon: str | Picture
     value: str
     caption: str
@@ -64,6 +68,8 @@ def show_find(under: Screen, run: Run, found: Found) -> None:
 
 
 class DialogueView(CampaignOverlay):
+    """Shows a site's words and what it gave. It needs no reply, unlike the screen in `talk.py`."""
+
     opened_by = "use"
     repeats = False
 
@@ -75,19 +81,19 @@ class DialogueView(CampaignOverlay):
         self.gifts = [self._gift(item, count) for item, count in Counter(found.goods).items()]
         if has(key := f"site.{found.site}.holds.name"):
             purpose = say_or(f"site.{found.site}.holds.purpose")
-            self.gifts.insert(0, Gift("icon_journal", say(key), purpose))
+            self.gifts.insert(0, GiftRow("icon_journal", say(key), purpose))
         if found.runes:
             runes = say("words.runes", runes=found.runes)
-            self.gifts.append(Gift("icon_runes", runes, say("words.spend")))
+            self.gifts.append(GiftRow("icon_runes", runes, say("words.spend")))
         self.lines = words_at(self.game, found.site)
         self.is_empty = not self.lines and not self.gifts
         if self.is_empty:
             self.lines = [say("words.empty")]
 
-    def _gift(self, item: str, count: int) -> Gift:
+    def _gift(self, item: str, count: int) -> GiftRow:
         game, held = self.game, self.game.progress.wielded
-        name = say("words.several", name=name_of(item), count=count) if count > 1 else name_of(item)
-        gift = Gift(icon_of(item), name, purpose_of(game.campaign, game.world.rules, item))
+        purpose = purpose_of(game.campaign, game.world.rules, item)
+        gift = GiftRow(icon_of(item), counted_name(item, count), purpose)
         if kind_of(game, item) != "weapon":
             return gift
         new, old = (blow_of(game, self.preview(one).weapon) for one in (item, held))

@@ -25,6 +25,8 @@ TIME = BODY._replace(size=20, colour="text", edge="outline")
 
 
 class GraceView(CampaignOverlay):
+    """Leads to the sheet and the map, and sets the difficulty. Showing it saves the game."""
+
     def __init__(self, under: Screen, run: Run) -> None:
         super().__init__(under, run)
         self._name = site_name(self.game.state.grace)

@@ -24,6 +24,8 @@ TITLE = HEADING._replace(size=22)
 
 
 class Column(NamedTuple):
+    """One weapon in a card's table, such as the one in hand."""
+
     caption: str
     preview: WeaponPreview
 
@@ -35,6 +37,10 @@ def icon_of(item: str) -> str:
 def title_of(game: CampaignGame, item: str) -> str:
     level = game.progress.upgrades.get(item)
     return say("sheet.upgraded", name=name_of(item), level=level) if level else name_of(item)
+
+
+def counted_name(item: str, count: int) -> str:
+    return say("words.several", name=name_of(item), count=count) if count > 1 else name_of(item)
 
 
 def blow_of(game: CampaignGame, weapon: Weapon) -> str:

@@ -28,6 +28,8 @@ SMALLEST = 11
 
 
 class Entry(NamedTuple):
+    """One quest, or all the words of one site."""
+
     icon: str
     title: str
     note: str
@@ -91,6 +93,8 @@ def _reply_of(talk: Conversation, exchange: Exchange) -> Reply:
 
 
 class JournalPage:
+    """The sheet's page for the journal, with a list of entries and the chosen one's words."""
+
     def __init__(self, game: CampaignGame) -> None:
         self.entries = entries_of(game)
         self.counts = Counter(list(self.entries))

@@ -1,4 +1,4 @@
-"""The base of a campaign's screens."""
+"""The base of a campaign's screens, and the names that they give to sites, regions and goals."""
 
 from functools import cache, partial
 
@@ -25,6 +25,14 @@ class CampaignOverlay(Overlay):
         self.run = run
         self.game = run.session.game
         self.preview = cache(partial(preview_weapon, self.game))  # It is too slow for each frame.
+
+    @property
+    def play_view(self) -> Screen:
+        """This is the view of the game itself, under every menu that was opened over it."""
+        view = self.under
+        while isinstance(view, Overlay):
+            view = view.under
+        return view
 
     def send(self, command: Command) -> bool:
         """If the command is refused, show the reason and return False."""

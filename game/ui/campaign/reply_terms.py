@@ -11,7 +11,7 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.rules import Gift
 from game.engine.campaign.state import OpenTalk
 from game.engine.overworld.collapse import turns_left
-from game.ui.campaign.item_cards import icon_of
+from game.ui.campaign.item_cards import counted_name, icon_of
 from game.ui.widgets.descriptions import piece_text, purpose_of
 from game.ui.widgets.pieces import piece_icon
 
@@ -30,6 +30,8 @@ ICONS = {
 
 
 class Term(NamedTuple):
+    """One part of a price or a gift, as it is shown."""
+
     icon: str
     words: str
     meaning: str = ""  # This is shown while its reply is the chosen one.
@@ -90,7 +92,7 @@ def _price_terms(game: CampaignGame, price: Price) -> Iterator[Term]:
 def _gift_terms(game: CampaignGame, gift: Gift) -> Iterator[Term]:
     rules, builds = game.world.rules, game.tuning.builds
     for good, count in Counter(gift.goods).items():
-        name = say("words.several", name=name_of(good), count=count) if count > 1 else name_of(good)
+        name = counted_name(good, count)
         purpose = purpose_of(game.campaign, rules, good)
         yield Term(icon_of(good), name, say("effect.status", name=name_of(good), does=purpose))
     for piece in gift.pieces:

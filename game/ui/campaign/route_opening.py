@@ -23,7 +23,7 @@ FOES_SHOWN = 3
 
 
 class RouteOpeningView(CampaignOverlay):
-    """Any key or click begins the run."""
+    """Shows a card for each land, and one for the last boss. Any key or click begins the run."""
 
     repeats = False
 
@@ -90,7 +90,7 @@ class RouteOpeningView(CampaignOverlay):
         return line("route.embers", count=embers)
 
 
-def paint_masters(canvas: Canvas, game: CampaignGame, top_centre: Point) -> None:
+def paint_bosses(canvas: Canvas, game: CampaignGame, top_centre: Point) -> None:
     """Paint each land's boss, with a skull on those that have fallen."""
     bosses, (x, y) = [fog.boss for land in regions_in_order(game) for fog in land.fogs], top_centre
     if not bosses:

@@ -10,7 +10,7 @@ from game.engine.achievements.story import Moment
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.state import ExpeditionSetup
 from game.storage.replay import Replay
-from game.ui.campaign.build_slots import lay_out_build, paint_slot
+from game.ui.campaign.build_slots import paint_build
 from game.ui.campaign.overlay import IGNORE_KEYS_SECONDS, region_name
 from game.ui.campaign.run_route import LandCard
 from game.ui.graphics.canvas import Canvas
@@ -75,16 +75,13 @@ class ResultsView(Screen):
     def next_rank(self) -> int | None:
         """This is the rank above the one that has just been won, if it is open."""
         above = self.setup.rank + 1
-        return (
-            above if self.game.state.won and above <= self.services.earnings.highest_rank else None
-        )
+        is_open = above <= self.services.earnings.highest_rank
+        return above if self.game.state.won and is_open else None
 
     def short_result(self) -> str:
         """Return a few lines to share. They hold all that is needed to play the same run."""
-        game, lands = (
-            self.game,
-            [region_name(one.region.id) for one in self.lands if one.is_reached],
-        )
+        game = self.game
+        lands = [region_name(one.region.id) for one in self.lands if one.is_reached]
         heading = say("results.copy.heading", outcome=say(f"outcome.{self.outcome}"))
         bosses = say("results.copy.bosses", beaten=bosses_beaten(game), count=len(self.lands))
         lines = (
@@ -127,9 +124,7 @@ class ResultsView(Screen):
             for index, land in enumerate(self.lands):
                 land.paint(canvas, ROUTE._replace(x=ROUTE.x + index * width, w=width - GAP))
             if self.game.tuning.builds:
-                panel(canvas, BUILD)
-                for held, box in lay_out_build(canvas, self.game, BUILD):
-                    paint_slot(canvas, self.game, box, held, lit=False)
+                paint_build(canvas, self.game, BUILD)
             self._paint_score(canvas)
             self._paint_turns(canvas)
             self._paint_feats(canvas)

@@ -15,7 +15,7 @@ from game.ui.campaign import item_cards as cards
 from game.ui.campaign.character import CharacterView
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.campaign.reward import go_on
-from game.ui.campaign.smithing_panel import paint_forge
+from game.ui.campaign.smithing_panel import paint_smithing_panel
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Action
@@ -36,6 +36,8 @@ ITEM_REPLIES = {"supply": "stocked", "keepsake": "kept"}
 
 
 class ShopView(CampaignOverlay):
+    """Shows the merchant's wares and the hero's weapons, with the chosen one's card between."""
+
     def __init__(self, under: Screen, run: Run, merchant: Creature) -> None:
         super().__init__(under, run)
         self.merchant = merchant
@@ -116,7 +118,7 @@ class ShopView(CampaignOverlay):
                 self._paint_smith_button(canvas, SMITH_BUTTON, "other")
             if not self._wares:
                 weapon = self.pack.chosen or self.game.progress.wielded
-                paint_forge(canvas, STOCK, self.game, weapon, self.preview)
+                paint_smithing_panel(canvas, STOCK, self.game, weapon, self.preview)
             pack_heading = "shop.pack" if self._by_weapon else "shop.weapons"
             columns = [
                 (STOCK, "trader.buy", self.stock, self._paint_stock_row),

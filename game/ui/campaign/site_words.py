@@ -21,9 +21,8 @@ def words_at(game: CampaignGame, site: str) -> list[str]:
 
 def words_of_topic(game: CampaignGame, site: str, topic: str) -> list[str]:
     """A topic with no words of its own has those of its site."""
-    return paragraphs(f"talk.{conversation_at(game, site).id}.{topic}.lines") or words_at(
-        game, site
-    )
+    own = paragraphs(f"talk.{conversation_at(game, site).id}.{topic}.lines")
+    return own or words_at(game, site)
 
 
 def _speaker_at(game: CampaignGame, site_id: str) -> str:

@@ -15,7 +15,7 @@ from game.ui.widgets.text import ASIDE, BODY, VALUE, runes
 TOP, MOST_PITCH = 64, 52
 
 
-def paint_forge(
+def paint_smithing_panel(
     canvas: Canvas,
     box: Box,
     game: CampaignGame,

@@ -15,6 +15,8 @@ PLACES = ("overworld", "catacomb", "tower")
 
 
 class Change(NamedTuple):
+    """One stat as it is shown, before and after a change to the hero."""
+
     stat: str  # It is a key under `sheet.figure` in the wording.
     before: str
     after: str

@@ -7,7 +7,7 @@ from game.content.wording import Line, line, name_of, paragraphs, say
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import outcome_of
 from game.engine.records import Record
-from game.ui.campaign.build_slots import lay_out_build, paint_slot
+from game.ui.campaign.build_slots import paint_build
 from game.ui.campaign.item_cards import paint_seals, title_of
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.graphics.canvas import Canvas
@@ -28,7 +28,7 @@ WIDTH, CENTRE = 560, 344  # The words stand in this column, to the left of the t
 BUILD = Box(700, 436, 520, 266)
 STORY = Style(20, "text")
 SECONDS_A_PART = 2.5
-CATCHES, BLAZES = 0.9, 2.4  # The fire does these so many seconds after it is lit.
+CATCHES, BLAZES = 0.9, 2.4  # The fire catches, and then blazes, so many seconds after it is lit.
 
 
 class Ending(Record, frozen=True):
@@ -88,6 +88,8 @@ def _paint_button(canvas: Canvas, y: int, width: int, key: str, action: Action) 
 
 
 class OpeningView(CampaignOverlay):
+    """Tells the story at the start of a cycle, with any rule that the cycle adds."""
+
     def draw_scene(self, tint: Tint = NO_TINT) -> None:
         _draw_tower(self, tint)
 
@@ -135,8 +137,8 @@ class EndingView(Screen):
         self.ending = self.find_ending()
         self.title, self.parts = say(self.ending.title), paragraphs(self.ending.words)
         self.epilogues = list(_epilogues(self.game))
-        # It counts the seconds since the ending began. One with a fire waits for the player.
-        self.burning: float | None = None if self.ending.has_fire else 0
+        # The ending began this many seconds ago. It is None while a fire waits to be lit.
+        self.elapsed: float | None = None if self.ending.has_fire else 0
         self.shows_results = False
         self.spots.focus = "onward"
 
@@ -145,42 +147,42 @@ class EndingView(Screen):
         return endings.get(self.game.state.ending or "", next(iter(endings.values())))
 
     def update(self, seconds: float) -> None:
-        if self.burning is not None:
-            self.burning += seconds
+        if self.elapsed is not None:
+            self.elapsed += seconds
 
     def light_beacon(self) -> None:
-        self.burning = 0
+        self.elapsed = 0
         self.services.sound.play("kindle")
 
     def go_on(self) -> None:
         """The first press only shows all the lines, so that a double click cannot skip them."""
-        burning, whole = self.burning or 0, BLAZES + SECONDS_A_PART * len(self.parts)
-        if burning >= whole and self.epilogues:
+        elapsed, whole = self.elapsed or 0, BLAZES + SECONDS_A_PART * len(self.parts)
+        if elapsed >= whole and self.epilogues:
             self.title, self.parts, self.epilogues = say("tale.afterwards"), self.epilogues, []
-            self.burning = BLAZES
+            self.elapsed = BLAZES
         else:
-            self.shows_results, self.burning = burning >= whole, max(burning, whole)
+            self.shows_results, self.elapsed = elapsed >= whole, max(elapsed, whole)
 
     def back(self) -> None:
-        self.burning = max(self.burning or 0, BLAZES)
+        self.elapsed = max(self.elapsed or 0, BLAZES)
         self.shows_results, self.spots.focus = not self.shows_results, "onward"
 
     def draw_scene(self, tint: Tint = NO_TINT) -> None:
-        _draw_tower(self, tint, None if self.burning is None else self.ending, self.burning or 0)
+        _draw_tower(self, tint, None if self.elapsed is None else self.ending, self.elapsed or 0)
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
-            if self.burning is None:
+            if self.elapsed is None:
                 _paint_heading(canvas, 190, say("tale.summit"))
                 words = say("tale.cold")
                 paragraph(canvas, (CENTRE, 272), words, STORY, WIDTH, "centre", height=140)
                 _paint_button(canvas, 420, 300, "tale.kindle", self.light_beacon)
             elif self.shows_results:
                 self._paint_results(canvas)
-            elif self.burning >= BLAZES:
+            elif self.elapsed >= BLAZES:
                 _paint_heading(canvas, 76, self.title)
                 y = 156.0
-                for part in self.parts[: int((self.burning - BLAZES) / SECONDS_A_PART) + 1]:
+                for part in self.parts[: int((self.elapsed - BLAZES) / SECONDS_A_PART) + 1]:
                     y = paragraph(canvas, (CENTRE, y), part, STORY, WIDTH, "centre", height=110)
                     y += 20
                 _paint_button(canvas, 644, 260, "words.go_on", self.go_on)
@@ -203,11 +205,6 @@ class EndingView(Screen):
             "summary.assists": say(f"{own}.rewound" if recorder.assisted else "summary.no"),
         }
 
-    def _paint_build(self, canvas: Canvas) -> None:
-        panel(canvas, BUILD)
-        for held, box in lay_out_build(canvas, self.game, BUILD):
-            paint_slot(canvas, self.game, box, held, lit=False)
-
     def _paint_results(self, canvas: Canvas) -> None:
         box = Box(104, 136, 480, 344)
         _paint_heading(canvas, 76, say(self.ending.title))
@@ -217,7 +214,7 @@ class EndingView(Screen):
             row = Box(box.x + 36, box.y + 98 + index * 26, box.w - 72, 26)
             value_row(canvas, row, say(key), value)
         if self.game.tuning.builds:
-            self._paint_build(canvas)
+            paint_build(canvas, self.game, BUILD)
         self.paint_ways_on(canvas)
 
     def paint_emblem(self, canvas: Canvas, box: Box) -> None:

@@ -117,7 +117,7 @@ class TalkPanel:
 
 
 class TalkView(CampaignOverlay):
-    """Stays until a reply ends the talk."""
+    """Lets the player choose a reply to each topic. It stays until a reply ends the talk."""
 
     def __init__(self, under: Screen, run: Run) -> None:
         super().__init__(under, run)

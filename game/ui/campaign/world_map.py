@@ -23,7 +23,7 @@ from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.sprites import sprite_image
 from game.ui.play.run import Run
-from game.ui.screen import Overlay, Screen
+from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, footer, hint_for
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.hero import portrait
@@ -47,13 +47,17 @@ class Position(Record, frozen=True):
     crossroads: Point | None = None
 
 
-class Landmark(NamedTuple):
+class Marker(NamedTuple):
+    """A sprite on a region's picture, with the name that it shows when it is pointed at."""
+
     sprite: str
     cell: Cell
     name: str
 
 
 class WorldMapView(CampaignOverlay):
+    """Shows one region at a time, as far as the hero has seen it, beside the overview."""
+
     opened_by = "map"
 
     def __init__(self, under: Screen, run: Run) -> None:
@@ -72,8 +76,8 @@ class WorldMapView(CampaignOverlay):
         self.region = self.game.campaign.regions[region]
         self.graces = [site for site in self.game.graces if site in self.region.sites]
         self.spots.focus = self.game.state.grace if self.game.state.grace in self.graces else None
-        self.landmarks = list(_landmarks(self.game, self.region))
-        self._named: Landmark | None = None  # A key has asked for the name of this one.
+        self.markers = list(_markers(self.game, self.region))
+        self._named: Marker | None = None  # A key has asked for the name of this one.
         self._buttons = Scroll(MOST_BUTTONS)
         width, height = self.pictures[region].size
         self.box = Box(ROOM.centre[0] - width // 2, ROOM.centre[1] - height // 2, width, height)
@@ -81,12 +85,12 @@ class WorldMapView(CampaignOverlay):
     def next_region(self, step: int = 1) -> None:
         self.show_region(next_in(self.pictures, self.region.id, step))
 
-    def name_next_landmark(self) -> None:
-        self._named = next_in([None, *self.landmarks], self._named)
+    def name_next_marker(self) -> None:
+        self._named = next_in([None, *self.markers], self._named)
 
     def handle(self, intent: str) -> bool:
         if intent == "other":
-            self.name_next_landmark()
+            self.name_next_marker()
         elif intent in ("next", "up", "down"):
             self.next_region(STEPS.get(intent, 1))
         elif intent in SIDE_STEPS and self.graces:
@@ -100,10 +104,7 @@ class WorldMapView(CampaignOverlay):
     def travel(self, grace: str) -> None:
         """Close every menu through which the map was opened, so that the hero is seen to arrive."""
         if self.send(Travel(grace)):
-            view = self.under
-            while isinstance(view, Overlay):
-                view = view.under
-            self.window.show_view(view)
+            self.window.show_view(self.play_view)
 
     def _why_no_travel(self) -> str:
         if self.game.indoors or self.game.state.world.death:
@@ -129,7 +130,7 @@ class WorldMapView(CampaignOverlay):
             self._paint_markers(canvas)
             self._paint_travel(canvas)
             keys = [hint_for("left right", "world.choose"), hint_for("confirm", "rest.travel")]
-            keys.append(hint_for("other", "world.places", self.name_next_landmark))
+            keys.append(hint_for("other", "world.places", self.name_next_marker))
             if len(self.pictures) > 1:
                 keys.append(hint_for("next", "world.next", self.next_region))
             footer(canvas, keys, say("hint.close"), self.back)
@@ -197,16 +198,16 @@ class WorldMapView(CampaignOverlay):
         return round(self.box.x + (x + 0.5) * side), round(self.box.y + (y + 0.5) * side)
 
     def _paint_markers(self, canvas: Canvas) -> None:
-        """Paint the landmarks, goals, graces and hero, and then the name of one of them."""
+        """Paint the markers, goals, graces and hero, and then the name of one of them."""
         sites, hero, bob = self.region.sites, self.game.hero.cell, int(self.age * 2) % 2
-        cells, named = [landmark.cell for landmark in self.landmarks], None
-        for landmark in self.landmarks:
-            sprite, at = landmark.sprite, self._point_of(landmark.cell)
+        cells, named = [marker.cell for marker in self.markers], None
+        for marker in self.markers:
+            sprite, at = marker.sprite, self._point_of(marker.cell)
             canvas.glow(at, 30, strength=0.35)
             canvas.sprite(sprite, at, 1 if sprite_image(sprite).height <= 44 else 0.5, (0.5, 0.7))
-            pointed = canvas.spots.add(landmark, Box(*at, 0, 0).inset(-16), focusable=False)
-            if pointed or (landmark == self._named and not named):
-                named = at, landmark.name
+            pointed = canvas.spots.add(marker, Box(*at, 0, 0).inset(-16), focusable=False)
+            if pointed or (marker == self._named and not named):
+                named = at, marker.name
                 canvas.sprite("brackets", (at[0], at[1] - 4), 1.5, MIDDLE)
         goals = (sites[goal.site].cell for goal in self.goals if goal.site in sites)
         for cell in (cell for cell in goals if has_seen(self.game, self.region, cell)):
@@ -289,7 +290,7 @@ def label_box(at: Point, text_width: float, markers: Iterable[Point], within: Bo
     return min(boxes, key=lambda box: sum(map(box.inset(-MARKER_RADIUS).holds, markers)))
 
 
-def _landmarks(game: CampaignGame, region: Region) -> Iterator[Landmark]:
+def _markers(game: CampaignGame, region: Region) -> Iterator[Marker]:
     """Yield the merchants, people, ways, bosses and camps that are known, and the lost runes."""
     for thing in region.map.things:
         site, kind = region.site_at(thing.cell), thing.kind
@@ -298,14 +299,14 @@ def _landmarks(game: CampaignGame, region: Region) -> Iterator[Landmark]:
         is_boss = game.campaign.overworld.creatures[kind].boss
         if isinstance(site, Shop | Talk | Road | CatacombDoor | TowerDoor):
             if is_present(game, site):
-                yield Landmark(kind, thing.cell, site_name(site.id, kind))
+                yield Marker(kind, thing.cell, site_name(site.id, kind))
         elif (isinstance(site, Fog) and not has_met(game, site.boss)) or (
             is_boss and has_met(game, kind) and not game.has(kind)
         ):
-            yield Landmark(kind, thing.cell, name_of(kind))
+            yield Marker(kind, thing.cell, name_of(kind))
     for camp, state in camps_of(game, region):
         name = say_or(f"site.{camp.id}.name", say("world.camp.plain"))
-        yield Landmark(f"map_camp_{state}", camp.cell, say(f"world.camp.{state}", name=name))
+        yield Marker(f"map_camp_{state}", camp.cell, say(f"world.camp.{state}", name=name))
     far, heap, cell = game.state.far_runes, None, None
     if region.id == game.state.region and (heap := game.state.world.lost_runes):
         cell = heap.cell
@@ -313,4 +314,4 @@ def _landmarks(game: CampaignGame, region: Region) -> Iterator[Landmark]:
         heap, door = far.heap, region.sites.get(far.region)
         cell = door.cell if door else heap.cell
     if heap and heap.value and cell:
-        yield Landmark("dropped_runes", cell, say("world.lost_runes", runes=heap.value))
+        yield Marker("dropped_runes", cell, say("world.lost_runes", runes=heap.value))

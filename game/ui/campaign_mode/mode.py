@@ -18,7 +18,7 @@ from game.ui.campaign.run_results import ResultsView
 from game.ui.campaign.story import EndingView, OpeningView
 from game.ui.campaign.talk import TalkPanel
 from game.ui.campaign_mode import codex
-from game.ui.campaign_mode.sounds import JourneySounds
+from game.ui.campaign_mode.sounds import CampaignSounds
 from game.ui.catacomb.mode import CATACOMB
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.pixel_layer import DIMMED, Tint
@@ -29,21 +29,21 @@ from game.ui.services import Mode, Presenter, Services
 from game.ui.tower.mode import TOWER
 
 
-def _stats_of(journey: CampaignGame) -> dict[str, int]:
-    if isinstance(journey.setup, ExpeditionSetup):
+def _stats_of(game: CampaignGame) -> dict[str, int]:
+    if isinstance(game.setup, ExpeditionSetup):
         return {
-            "score": score_of(journey),
-            "bosses": bosses_beaten(journey),
-            "level": journey.progress.level,
-            "kills": journey.state.world.kills,
-            "deaths": journey.state.world.deaths,
+            "score": score_of(game),
+            "bosses": bosses_beaten(game),
+            "level": game.progress.level,
+            "kills": game.state.world.kills,
+            "deaths": game.state.world.deaths,
         }
     return {
-        "level": journey.progress.level,
-        "seals": len(journey.seals),
-        "kills": journey.state.world.kills,
-        "deaths": journey.state.world.deaths,
-        "runes": journey.hero.runes,
+        "level": game.progress.level,
+        "seals": len(game.seals),
+        "kills": game.state.world.kills,
+        "deaths": game.state.world.deaths,
+        "runes": game.hero.runes,
     }
 
 
@@ -67,7 +67,7 @@ def _view_for(services: Services, run: Run) -> View:
     return (RouteOpeningView if game.tuning.won_by else OpeningView)(view, run)
 
 
-class JourneyPresenter:
+class CampaignPresenter:
     """Hands over to another presenter whenever the hero goes in, out, or into another region."""
 
     def __init__(self, services: Services, session: Session) -> None:
@@ -118,8 +118,8 @@ JOURNEY = Mode[CampaignGame](
     turns_a_second=3.0,
     rewind_turns=5,
     view_for=_view_for,
-    presenter_for=JourneyPresenter,
-    sounds_for=JourneySounds,
+    presenter_for=CampaignPresenter,
+    sounds_for=CampaignSounds,
     stats_of=_stats_of,
     codex_pages=codex.pages,
     met_in=codex.met_in,

@@ -41,7 +41,7 @@ LATE: dict[type, Cue] = {
 BORROWED: dict[type, str] = {kind: CUES[kind] for kind in (RunesWon, RunesRecovered, Death)}
 
 
-class JourneySounds:
+class CampaignSounds:
     """Passes events to the sounds of the overworld, the catacomb or the tower, and adds its own."""
 
     def __init__(self, content: Content, game: CampaignGame) -> None:

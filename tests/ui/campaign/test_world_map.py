@@ -76,7 +76,7 @@ def test_a_regions_map_hides_what_lies_behind_a_secret_wall_until_it_is_opened(p
 def test_every_place_on_the_map_is_named_without_a_mouse(player, pad, by_pad):
     enter(player)
     show(player, "WorldMap")
-    names = [name for _, _, name in player.view.landmarks]
+    names = [name for _, _, name in player.view.markers]
     assert "Brann the Smith" in names
     for name in names:
         pad.press("Y") if by_pad else player.press("O")
@@ -88,10 +88,10 @@ def test_the_map_shows_each_camp_and_whether_its_reward_is_won(player):
     camps = [site for site in game.region.sites.values() if isinstance(site, Camp) and site.reward]
     game.mark(camps[0].id)
     show(player, "WorldMap")
-    assert camps[1].cell not in [landmark.cell for landmark in player.view.landmarks]  # Rule J10.
+    assert camps[1].cell not in [marker.cell for marker in player.view.markers]  # Rule J10.
     player.press("ESCAPE")
     game.state.world.seen = bytes([1]) * len(game.state.world.seen)
     show(player, "WorldMap")
-    sprites = {landmark.cell: landmark.sprite for landmark in player.view.landmarks}
+    sprites = {marker.cell: marker.sprite for marker in player.view.markers}
     assert [sprites[camp.cell] for camp in camps[:2]] == ["map_camp_won", "map_camp_waiting"]
     assert f"1 of {len(camps)} won" in player.reads()

@@ -38,6 +38,10 @@ PRIZE_ICONS: dict[Prize, str] = {
 STATE_COLOURS = {"done": "good", "beaten": "good", "lost": "bad"}
 
 
+def champion_icon(power: str) -> str:
+    return sprite_or(f"champion_{power}", "icon_warning")
+
+
 def fitted(sprite: str, side: int) -> Picture:
     """Return a sprite without its margin, made smaller if it is wider or taller than `side`."""
     return Picture(("fitted", sprite, side), partial(_fitted, sprite, side))
@@ -117,23 +121,14 @@ def _paint_foes(canvas: Canvas, place: Place, top: float) -> None:
         canvas.sprite("shadow", (x, foot - 4), 2, MIDDLE)
         picture = kind if is_small else fitted(kind, 64)
         canvas.sprite(picture, (x, foot), 2 if is_small else 1, (0.5, 1))
-        name = say("land.champion", champion=name_of(power), name=name_of(kind))
+        name = name_of(kind)
         if power:
-            canvas.sprite(
-                sprite_or(f"champion_{power}", "icon_warning"), (x - 30, top + 24), 1, MIDDLE
-            )
+            name = say("land.champion", champion=name_of(power), name=name)
+            canvas.sprite(champion_icon(power), (x - 30, top + 24), 1, MIDDLE)
         elif count > 1:
             canvas.text((x + 22, foot - 8), f"×{count}", VALUE._replace(edge="outline"))
         style = CAPTION.coloured("gold" if power else "soft")
-        paragraph(
-            canvas,
-            (x, foot + 12),
-            name if power else name_of(kind),
-            style,
-            pitch - 6,
-            "centre",
-            height=38,
-        )
+        paragraph(canvas, (x, foot + 12), name, style, pitch - 6, "centre", height=38)
 
 
 def _paint_stakes(

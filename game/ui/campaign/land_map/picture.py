@@ -29,7 +29,7 @@ HATCH, LABEL_ROOM = 5, 4.5  # The first is in pixels, and the second in cells.
 
 
 class LandPicture:
-    """It begins as a blur of flat colours, which is instant, and is painted chunk by chunk."""
+    """A picture of a land. It is a blur of flat colours at once, and is then painted in chunks."""
 
     def __init__(self, land: Land, side: int) -> None:
         self.land, self.side = land, side  # A cell is `side` pixels wide.

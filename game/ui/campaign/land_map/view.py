@@ -9,7 +9,7 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.overworld.collapse import turns_left
 from game.engine.records import Cell
 from game.ui.campaign.land_map import places
-from game.ui.campaign.land_map.card import CARD, LEFT, WIDTH, fitted, paint_card
+from game.ui.campaign.land_map.card import CARD, LEFT, WIDTH, champion_icon, fitted, paint_card
 from game.ui.campaign.land_map.picture import bands_picture, label_cells, land_picture
 from game.ui.campaign.land_map.places import Place
 from game.ui.campaign.overlay import CampaignOverlay, region_name
@@ -18,9 +18,8 @@ from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point, clamp
-from game.ui.graphics.sprites import sprite_or
 from game.ui.play.run import Run
-from game.ui.screen import ARROWS, Overlay, Screen
+from game.ui.screen import ARROWS, Screen
 from game.ui.widgets.buttons import footer, hint_for, key_button
 from game.ui.widgets.frames import MIDDLE, frame, panel, row_art
 from game.ui.widgets.hero import portrait
@@ -35,8 +34,8 @@ MARKER = 20  # This is the radius of a site's marker.
 
 
 @runtime_checkable
-class Traveller(Protocol):
-    """The view of the land itself, which lies under the map."""
+class WalkableView(Protocol):
+    """What the map asks of the overworld's view, which is in a higher layer."""
 
     def follow(self, goal: str) -> None: ...
 
@@ -50,7 +49,7 @@ def map_for(under: Screen, run: Run) -> Screen:
 
 
 class LandMapView(CampaignOverlay):
-    """The card tells of the place that is pointed at, or else of the one last chosen."""
+    """Shows a land, with a card for the place that is pointed at, or else the one last chosen."""
 
     opened_by = "map"
 
@@ -117,28 +116,22 @@ class LandMapView(CampaignOverlay):
     def choose(self, place: Place) -> None:
         self.chosen = self.spots.focus = place.id
 
-    def _traveller(self) -> Screen:
-        view = self.under
-        while isinstance(view, Overlay):
-            view = view.under
-        return view
-
     def _can_follow(self, place: Place) -> bool:
         is_goal = place.state == "open" and bool(place.landmark or place.boss)
         return is_goal and self._can_walk(place)
 
     def _can_walk(self, place: Place) -> bool:
-        is_free = isinstance(self._traveller(), Traveller) and not self.game.state.world.death
+        is_free = isinstance(self.play_view, WalkableView) and not self.game.state.world.death
         return is_free and self._walk(place) is not None
 
     def follow(self) -> None:
-        if self._can_follow(self.shown) and isinstance(view := self._traveller(), Traveller):
+        if self._can_follow(self.shown) and isinstance(view := self.play_view, WalkableView):
             view.follow(self.shown.id)
 
     def set_out(self) -> None:
         """Close every menu through which the map was opened, and walk until something happens."""
-        place, view = self.shown, self._traveller()
-        if place.cell and self._can_walk(place) and isinstance(view, Traveller):
+        place, view = self.shown, self.play_view
+        if place.cell and self._can_walk(place) and isinstance(view, WalkableView):
             self.follow()
             self.window.show_view(view)
             view.walk_along(self._walk(place) or [])
@@ -155,12 +148,8 @@ class LandMapView(CampaignOverlay):
             paint_card(canvas, self.game, self.picture, place, self._walk(place))
             if place.cell:
                 self._paint_buttons(canvas, place)
-            footer(
-                canvas,
-                [hint_for("up down left right", "land.choose")],
-                say("hint.close"),
-                self.back,
-            )
+            keys = [hint_for("up down left right", "land.choose")]
+            footer(canvas, keys, say("hint.close"), self.back)
 
     def _paint_land(self, canvas: Canvas) -> None:
         game, picture, fallen = self.game, self.picture, self.game.state.world.fallen_bands
@@ -192,11 +181,8 @@ class LandMapView(CampaignOverlay):
             is_major = bool(place.landmark or place.boss)
             if not is_major:
                 x, y = at = self._clear_of_sites(at)
-            box, choose = (
-                Box(x, y, 0, 0).inset(-MARKER if is_major else -13),
-                partial(self.choose, place),
-            )
-            is_shown = canvas.spots.add(place.id, box, choose)
+            box = Box(x, y, 0, 0).inset(-MARKER if is_major else -13)
+            is_shown = canvas.spots.add(place.id, box, partial(self.choose, place))
             if is_major:
                 self._paint_site(canvas, place, at, is_shown)
             else:
@@ -223,10 +209,9 @@ class LandMapView(CampaignOverlay):
         canvas.sprite(fitted(place.icon, 32), at, 1, MIDDLE, tint=tint)
         if place.state in ("done", "beaten"):
             canvas.sprite("map_done", (x + 13, y + 9), 1, MIDDLE)
-        for _, power in place.champions if is_open else ():
-            canvas.sprite(
-                sprite_or(f"champion_{power}", "icon_warning"), (x - 17, y - 14), 1, MIDDLE
-            )
+        if is_open:
+            for _, power in place.champions:
+                canvas.sprite(champion_icon(power), (x - 17, y - 14), 1, MIDDLE)
         if is_open and place.id == self.run.view_state.goal:
             canvas.sprite("icon_goal", (x - 24, y + 6), 0.75, MIDDLE)
         left = turns_left(self.game.world, place.cell) if place.cell and is_open else None
