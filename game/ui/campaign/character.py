@@ -36,7 +36,7 @@ TRAIT_PITCH, FIRST_COLUMN, COLUMN_PITCH = 112, 232, 214
 
 
 class CharacterView(CampaignOverlay):
-    """Shows the hero beside one page, which a tab chooses. Without a `tab`, it picks a useful one."""
+    """Shows the hero beside one page, which a tab chooses. Without a `tab`, it picks one."""
 
     def __init__(self, under: Screen, run: Run, tab: str = "") -> None:
         super().__init__(under, run)
