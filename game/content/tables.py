@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 import msgspec
 from msgspec import inspect
 
+from game.content.checks.references import type_info
 from game.files import BadFileError, located, plain_complaint, read_toml_text, suggestion
 
 T = TypeVar("T")
@@ -16,6 +17,8 @@ MISSPELT = re.compile(r"unknown field `(.*?)`|Invalid (?:enum )?value '(.*?)'")
 
 
 class TableReader(Protocol):
+    """Reads a file of `[id]` sections. It is `read_table`, or one that adds packs' entries."""
+
     def __call__(self, path: Path, kind: type[T], /) -> dict[str, T]: ...
 
 
@@ -59,9 +62,10 @@ def convert(data: object, kind: type[T], path: Path, section: str = "") -> T:
 def complaint_about(error: msgspec.ValidationError, kind: type, section: str = "") -> str:
     """Reword an error as a sentence, with the nearest right word for a misspelt key or value."""
     found = MISSPELT.search(str(error))
-    known = _words_of(inspect.type_info(kind), set()) if found else ()
-    guess = suggestion(found[1] or found[2] or "", known) if found else ""
-    return f"{plain_complaint(error, section)}.{guess}"
+    complaint = f"{plain_complaint(error, section)}."
+    if not found:
+        return complaint
+    return complaint + suggestion(found[1] or found[2] or "", _words_of(type_info(kind), set()))
 
 
 def _words_of(kind: inspect.Type, seen: set[type]) -> Iterator[str]:
@@ -71,7 +75,8 @@ def _words_of(kind: inspect.Type, seen: set[type]) -> Iterator[str]:
         case inspect.StructType() if kind.cls not in seen:
             seen.add(kind.cls)
             yield from (field.encode_name for field in kind.fields)
-            yield from [kind.tag] if isinstance(kind.tag, str) else ()
+            if isinstance(kind.tag, str):
+                yield kind.tag
             inner = (field.type for field in kind.fields)
         case inspect.LiteralType():
             yield from map(str, kind.values)

@@ -30,12 +30,19 @@ class CampaignPlan(Record, frozen=True):
 
 
 class DataFile(NamedTuple):
+    """Describes one file in a pack's `data` folder, and the records that its entries become."""
+
     table: str  # This is the game's own file, under resources/data.
     kind: type
     slot: str = ""  # A piece in this file has this slot.
     # An entry may also have these keys, which belong to the game's other files.
     extra_keys: tuple[str, ...] = ()
     is_played_by_itself: bool = False  # An entry joins games without being put on a map.
+
+    @property
+    def table_name(self) -> str:
+        """The table without its folders, such as `creatures`."""
+        return self.table.rpartition("/")[2]
 
     @property
     def mode(self) -> str:
@@ -63,8 +70,10 @@ DATA_FILES = {
     "grounds": DataFile(f"{OVERWORLD}/grounds", Ground),
     "reactions": DataFile(f"{OVERWORLD}/reactions", Reaction, is_played_by_itself=True),
     "champions": DataFile(f"{OVERWORLD}/champions", Champion, is_played_by_itself=True),
-    "classes": DataFile(f"{OVERWORLD}/classes", HeroClass, "", ("focus", "traits"), True),
-    "groups": DataFile(GROUPS, Group, "", ("land",), True),
+    "classes": DataFile(
+        f"{OVERWORLD}/classes", HeroClass, extra_keys=("focus", "traits"), is_played_by_itself=True
+    ),
+    "groups": DataFile(GROUPS, Group, extra_keys=("land",), is_played_by_itself=True),
     "sites": DataFile("expedition/sites", SitePlan, is_played_by_itself=True),
     "conversations": DataFile("expedition/conversations", Conversation),
     "campaigns": DataFile("campaigns", CampaignPlan),

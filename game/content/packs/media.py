@@ -45,12 +45,14 @@ VARIANT = re.compile(r"(held_)?(\w+?)((?:_(?:enraged|bared|hidden|walk|windup|id
 
 
 class Picture(NamedTuple):
+    """A file in a pack's `sprites` folder, with the sprites that are cut from it."""
+
     path: Path
     use: Use  # Its names are filled in.
 
 
 def use_of(entry: Entry) -> Use | None:
-    return USES.get(entry.file.table.rpartition("/")[2])
+    return USES.get(entry.file.table_name)
 
 
 def pictures_of(pack: Pack) -> Iterator[Picture]:
@@ -102,5 +104,6 @@ def open_picture(path: Path) -> "Image.Image":
     except Image.DecompressionBombError:
         pass
     except (OSError, ValueError, SyntaxError) as error:
-        raise BadFileError(located(path, "it is not a whole PNG picture.")) from error
+        cause = "it is not a whole PNG, JPEG, GIF or BMP picture."
+        raise BadFileError(located(path, cause)) from error
     raise LimitError(located(path, f"it is over the limit of {LARGEST_PICTURE} pixels on a side."))

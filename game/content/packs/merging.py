@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from game.content.checks.references import type_info
-from game.content.packs.data_files import GROUPS, OVERWORLD
-from game.content.packs.pack import Entry, Pack, originals_in
-from game.content.packs.references import References, UnneededPackError
+from game.content.packs.data_files import GROUPS, OVERWORLD, DataFile
+from game.content.packs.pack import Entry, Pack, copies_in, originals_in
+from game.content.packs.short_ids import IdResolver, UnneededPackError
 from game.content.tables import DataError, complaint_about, convert, read_toml
 from game.files import BadFileError, quoted, suggestion
 from game.maps.legend import START_GLYPH
@@ -23,6 +23,7 @@ DRAWN = ("grounds", "weapons", "creatures")  # Each of these needs a glyph that 
 # The fonts have the Greek and Cyrillic letters. Only a great many entries need the rest.
 SPARE_GLYPHS = range(0x3B1, 0x3CA), range(0x410, 0x450), range(0x4E00, 0x9FFF)
 SECTION = re.compile(r"in \[([\w:]+)\]: (.*)", re.DOTALL)
+MOST_NAMED = 50  # Finding the line of a bad entry takes time, so no more than these are named.
 
 
 class PackError(BadFileError):
@@ -33,38 +34,45 @@ class PackError(BadFileError):
         self.pack = pack
 
 
+class _EntryError(Exception):
+    """One entry cannot be used. The text is the cause, as a sentence."""
+
+
+class _BadEntry(NamedTuple):
+    entry: Entry
+    cause: str
+
+
 class Merger:
-    """Reads the game's tables as the first layer, with some packs laid over them."""
+    """Reads the game's tables as the first layer, with some packs laid over them.
+
+    Give `read_table` to a loader in place of the usual one. The merger remembers which pack wrote
+    each entry, so that `blame` can trace a later fault back to that pack's file and line.
+    """
 
     def __init__(self, data: Path, packs: Sequence[Pack] = ()) -> None:
         self._data, self.packs = data, {pack.id: pack for pack in packs}
-        self.originals = originals_in(packs)
+        self._copies, self.originals = copies_in(packs), originals_in(packs)
         self.warnings: list[tuple[Pack, str]] = []
         self._writers: dict[tuple[str, str], Entry] = {}  # The last to write an entry is blamed.
         self._changers: dict[tuple[str, str, str], str] = {}
         self._glyphs: set[str] = set()
 
     def read_table(self, path: Path, kind: type[T]) -> dict[str, T]:
-        table = path.relative_to(self._data).with_suffix("").as_posix()
-        merged = _own_toml(path)
-        for entry in self._entries_for(table):
-            self._lay_over(merged, entry)
-            self._writers[table, entry.id] = entry
-        return {name: self._record(path, table, name, merged[name], kind) for name in merged}
-
-    def references(self, pack: Pack, mode: str = "journey") -> References:
-        return References(pack, mode, self._game_marks)
+        """Read one of the game's tables with the packs in it, or raise PackError."""
+        records, bad = self._merge(path, kind)
+        if bad:
+            raise self._name_bad_entries(self.packs[bad[0].entry.pack])
+        return records
 
     def blame(self, error: DataError) -> BadFileError:
         """Move the faults of merged data to the lines of the pack that caused the first."""
         found = []
         for path, cause in error.faults:
-            table = (self._data / path).relative_to(self._data).with_suffix("").as_posix()
-            section = SECTION.fullmatch(cause)
+            table, section = self._table_at(self._data / path), SECTION.fullmatch(cause)
             if section and (entry := self._writers.get((table, section[1]))):
-                found.append(
-                    (entry.pack, entry.problem(section[2].replace(f"'{entry.pack}:", "'")))
-                )
+                with_short_ids = section[2].replace(f"'{entry.pack}:", "'")
+                found.append((entry.pack, entry.problem(with_short_ids)))
         if found:
             first = found[0][0]
             return PackError(self.packs[first], *(text for pack, text in found if pack == first))
@@ -75,7 +83,48 @@ class Merger:
         return PackError(pack, pack.problem("id", f"it breaks the game's {path.name}: {cause}"))
 
     def fail(self, entry: Entry, cause: str) -> PackError:
+        """Return an error that puts the cause at the entry's line."""
         return PackError(self.packs[entry.pack], entry.problem(cause))
+
+    def _table_at(self, path: Path) -> str:
+        return path.relative_to(self._data).with_suffix("").as_posix()
+
+    def _merge(self, path: Path, kind: type[T]) -> tuple[dict[str, T], list[_BadEntry]]:
+        """Return a table's good records and its bad entries. A copy of a bad entry is neither."""
+        table, merged = self._table_at(path), _own_toml(path)
+        records, bad, left_out = dict[str, T](), list[_BadEntry](), set[str]()
+        for entry in self._entries_for(table):
+            try:
+                self._lay_over(merged, entry)
+                self._writers[table, entry.id] = entry
+            except _EntryError as error:
+                if self._copies.get(entry.id) not in left_out:
+                    bad.append(_BadEntry(entry, str(error)))
+                left_out.add(entry.id)
+        for name, fields in merged.items():
+            try:
+                records[name] = self._record(path, table, name, fields, kind)
+            except _EntryError as error:
+                if self._copies.get(name) not in left_out:
+                    bad.append(_BadEntry(self._writers[table, name], str(error)))
+                left_out.add(name)
+        return records, bad
+
+    def _name_bad_entries(self, pack: Pack) -> PackError:
+        """Try every table that the pack adds to, so that its author can mend them all at once."""
+        fresh = Merger(self._data, list(self.packs.values()))
+        files = (entry.file for entry in pack.entries)
+        kinds = {path: file.kind for file in dict.fromkeys(files) for path in self._paths_of(file)}
+        every = (bad for path, kind in kinds.items() for bad in fresh._merge(path, kind)[1])
+        own = islice((bad for bad in every if bad.entry.pack == pack.id), MOST_NAMED)
+        in_order = sorted(own, key=lambda bad: pack.entries.index(bad.entry))
+        return PackError(pack, *(entry.problem(cause) for entry, cause in in_order))
+
+    def _paths_of(self, file: DataFile) -> list[Path]:
+        """List the game's files that a pack's file adds to. Each land has a file of groups."""
+        if file.table == GROUPS:
+            return sorted((self._data / GROUPS).glob("*.toml"))
+        return [self._data / f"{file.table}.toml"]
 
     def _entries_for(self, table: str) -> Iterator[Entry]:
         for entry in (entry for pack in self.packs.values() for entry in pack.entries):
@@ -84,22 +133,23 @@ class Merger:
                 yield entry
 
     def _lay_over(self, merged: dict[str, Fields], entry: Entry) -> None:
-        file, references = entry.file, self.references(self.packs[entry.pack], entry.file.mode)
+        file = entry.file
+        ids = IdResolver(self.packs[entry.pack], file.mode, self._game_marks)
         own = {key: one for key, one in entry.fields.items() if key not in file.extra_keys}
         original = own.pop("copy", entry.name if entry.is_change else None)
         try:
-            own = references.resolved(own, type_info(file.kind))
+            own = ids.resolved(own, type_info(file.kind))
             if original and original != entry.name:
-                original = references.whole(original, file.table.rpartition("/")[2])
+                original = ids.whole(original, file.table_name)
             elif original:
-                references.whole(original)
+                ids.whole(original)  # This only checks that its pack is among the needs.
         except UnneededPackError as error:
-            raise self.fail(entry, str(error)) from None
+            raise _EntryError(error) from None
         except RecursionError:
-            raise self.fail(entry, "it is nested too deeply.") from None
+            raise _EntryError("it is nested too deeply.") from None
         if original is not None and original not in merged:
             cause = f"there is no {quoted(original)} before it.{suggestion(original, merged)}"
-            raise self.fail(entry, cause)
+            raise _EntryError(cause)
         if entry.is_change:
             self._note_changes(entry, own)
         else:
@@ -108,7 +158,7 @@ class Merger:
 
     def _note_changes(self, entry: Entry, fields: Fields) -> None:
         if "glyph" in fields:
-            raise self.fail(entry, "a glyph cannot be changed, since maps are written with it.")
+            raise _EntryError("a glyph cannot be changed, since maps are written with it.")
         for field in _dotted(fields):
             key = entry.file.table, entry.id, field
             if earlier := self._changers.get(key):
@@ -137,12 +187,12 @@ class Merger:
 
     def _record(self, path: Path, table: str, name: str, fields: object, kind: type[T]) -> T:
         fields = {**fields, "id": name} if isinstance(fields, dict) else fields
-        if not (entry := self._writers.get((table, name))):
+        if (table, name) not in self._writers:
             return convert(fields, kind, path, name)
         try:
             return msgspec.convert(fields, kind)
         except msgspec.ValidationError as error:
-            raise self.fail(entry, complaint_about(error, kind)) from error
+            raise _EntryError(complaint_about(error, kind)) from error
 
     @cached_property
     def _game_marks(self) -> set[str]:
@@ -156,7 +206,8 @@ class Merger:
 
 
 @lru_cache(maxsize=64)
-def _parsed(path: Path, _written: int) -> Fields:
+def _parsed(path: Path, _modified: int) -> Fields:
+    """The time of change is part of the cache's key, so that an edited file is read again."""
     return read_toml(path)
 
 

@@ -1,5 +1,7 @@
 """Rules U2 to U4: how the entries of packs join the game's, and which games take them."""
 
+import re
+
 import msgspec
 import pytest
 from msgspec import inspect
@@ -9,6 +11,7 @@ from game.bots.running import play
 from game.content.checks.stored_game import check_opening
 from game.content.new_game import Choices, next_cycle, opening_for
 from game.content.packs.data_files import DATA_FILES, REFERENCES
+from game.content.packs.merging import MOST_NAMED
 from game.engine.overworld.commands import Wait
 from game.engine.overworld.hero_effects import MOST_PUT
 from game.engine.session import Session
@@ -104,6 +107,33 @@ def test_u3_a_broken_pack_is_named_with_its_line_and_the_rest_play(tmp_path, tex
     assert [pack.id for pack in found.content.packs] == ["sound"]
     with pytest.raises(BadFileError):
         loaded(asked=[broken])
+
+
+def test_u3_every_bad_entry_is_named_at_once_but_not_the_copies_of_one(tmp_path):
+    creatures = """
+        [slow]
+        copy = "lone_wolf"
+        pace = "fats"
+        [lost]
+        copy = "lone_wolve"
+        [slower]
+        copy = "slow"
+        [more_lost]
+        copy = "lost"
+    """
+    pack = write_pack(
+        tmp_path,
+        data__creatures=creatures,
+        data__attacks="[bite]\ndamag = 1",
+        data__groups='[pack]\nland = "limgrave"\ncloser = 3',
+    )
+    named = [re.search(r"in \[(\w+)\]", error)[1] for error in reviewed(pack)[0]]
+    assert named == ["slow", "lost", "bite", "pack"]
+
+
+def test_u3_the_list_of_bad_entries_has_a_limit(tmp_path):
+    attacks = "".join(f"[bite_{number}]\ndamag = 1\n" for number in range(MOST_NAMED + 5))
+    assert len(reviewed(write_pack(tmp_path, data__attacks=attacks))[0]) == MOST_NAMED
 
 
 def test_u3_a_pack_is_left_out_with_what_it_needs_and_so_is_a_circle(tmp_path):

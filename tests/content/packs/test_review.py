@@ -60,7 +60,7 @@ def test_files_that_are_not_what_they_claim_are_errors(tmp_path):
         (pack / name).parent.mkdir(exist_ok=True)
         (pack / name).write_text("words")
     assert [error.rpartition("not a ")[2] for error in reviewed(pack)[0]] == [
-        "whole PNG picture.",
+        "whole PNG, JPEG, GIF or BMP picture.",
         "sound.",
         "font.",
     ]

@@ -20,17 +20,20 @@ class UnneededPackError(Exception):
     """The data names an entry of a pack that is not among its `needs`."""
 
 
-class References:
+class IdResolver:
+    """Puts a pack's id in front of each name in its data that means one of its own entries."""
+
     def __init__(self, pack: Pack, mode: str, game_marks: Container[str]) -> None:
         """A mark is the pack's own site or reply, unless it is one of `game_marks`."""
         self._pack, self._game_marks = pack, game_marks
         self._own = {
-            (entry.file.table.rpartition("/")[2], entry.name)
+            (entry.file.table_name, entry.name)
             for entry in pack.entries
             if entry.file.mode == mode and not entry.is_change
         }
 
     def whole(self, name: str, *tables: str) -> str:
+        """Return the whole id of an entry of one of the tables, or raise UnneededPackError."""
         owner, colon, _ = name.partition(":")
         if colon and owner not in (self._pack.id, *self._pack.needs):
             raise UnneededPackError(f"{quoted(name)} needs {quoted(owner)} among the pack's needs.")
