@@ -1,9 +1,7 @@
-"""The flags that several commands share: those that choose a game, and `--record`."""
+"""The flags that choose a game, which `play`, `headless` and `bot` share."""
 
 import argparse
-import signal
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from game.cli.pack_options import add_pack_option
@@ -18,13 +16,11 @@ from game.content.new_game import (
 )
 from game.engine.campaign.rules import DIFFICULTIES
 from game.engine.session import Session
-from game.files import BadFileError
-from game.storage.crash import report_crash
 from game.storage.recorder import Recorder
-from game.storage.replay import write_replay
 from game.storage.saves import read_save
 
 MAX_RUNES, MAX_RANK = 10**12, 10
+# Each of these flags sets the field of `Choices` that has its name.
 CHOICES = (
     "mode",
     "hero_class",
@@ -36,7 +32,6 @@ CHOICES = (
     "rank",
     "adventure",
 )
-ENDING_SIGNALS = [kind for kind in signal.Signals if kind.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 def add_game_options(parser: argparse.ArgumentParser, opens_window: bool = False) -> None:
@@ -62,7 +57,7 @@ def add_game_options(parser: argparse.ArgumentParser, opens_window: bool = False
         "--rank", type=whole_number(0, MAX_RANK), metavar="N", help="of an Expedition; default: 0"
     )
     group.add_argument("--load", type=Path, metavar="SAVE", help="continue a save instead")
-    add_pack_option(parser, always_needed=opens_window)
+    add_pack_option(parser, loading="always" if opens_window else "in_campaigns")
 
 
 def recorder_from(options: argparse.Namespace, content: Content) -> Recorder:
@@ -74,7 +69,7 @@ def recorder_from(options: argparse.Namespace, content: Content) -> Recorder:
         return Recorder(Session(opening_for(choices, content)))
     except UnfitChoiceError as error:
         options.usage_error(str(error))
-        raise
+        raise  # This is never reached, because a usage error exits.
 
 
 def choices_from(options: argparse.Namespace, content: Content) -> Choices:
@@ -106,41 +101,3 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"{typed!r} is not a whole number {limits}")
 
     return number
-
-
-def add_record_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--record", type=Path, metavar="FILE", help="write the game's replay")
-
-
-@contextmanager
-def recording(recorder: Recorder, path: Path | None) -> Iterator[None]:
-    """However the game inside ends, its replay is written and an unexpected error reported."""
-    if path:
-        write_replay(path, recorder.replay())  # A bad path fails now, and not after the game.
-    try:
-        with _signals_as_exits():
-            yield
-    except (BadFileError, BrokenPipeError):
-        raise
-    except Exception as error:
-        raise SystemExit(report_crash(error, recorder).message) from error
-    finally:
-        if path:
-            write_replay(path, recorder.replay())
-
-
-@contextmanager
-def _signals_as_exits() -> Iterator[None]:
-    """Turn the signals into SystemExit, or they would end Python without running any `finally`."""
-
-    def leave(number: int, _frame: object) -> None:
-        raise SystemExit(128 + number)
-
-    fatal = [kind for kind in ENDING_SIGNALS if signal.getsignal(kind) == signal.SIG_DFL]
-    for kind in fatal:
-        signal.signal(kind, leave)
-    try:
-        yield
-    finally:
-        for kind in fatal:
-            signal.signal(kind, signal.SIG_DFL)

@@ -15,6 +15,7 @@ from game.bots.campaign.styles import STYLES, Style
 from game.bots.player import PLAYERS, Player
 from game.bots.running import play
 from game.cli import game_options
+from game.cli.recording import add_record_option, recording
 from game.content.content import Content
 from game.content.new_game import opening_for
 from game.engine.campaign.game import CampaignGame
@@ -27,7 +28,7 @@ NUMBER = re.compile(r"0|-?[1-9][0-9]{0,999}")  # int() refuses very long numbers
 
 def configure(parser: argparse.ArgumentParser) -> None:
     game_options.add_game_options(parser)
-    game_options.add_record_option(parser)
+    add_record_option(parser)
     count = game_options.whole_number(1, MAX_COUNT)
     parser.add_argument(
         "--runs", type=count, default=1, metavar="N", help="how many, with seeds counting up"
@@ -81,15 +82,15 @@ def _results(
     if options.jobs > 1:
         snapshots = (recorder.session.snapshot() for recorder in games)
         with Pool(options.jobs) as pool:
-            yield from pool.imap(partial(_play_apart, options.style, options.turns), snapshots)
+            yield from pool.imap(partial(_play_in_worker, options.style, options.turns), snapshots)
         return
     for recorder in games:
-        with game_options.recording(recorder, options.record):
+        with recording(recorder, options.record):
             result = _play(recorder, options.style, options.turns, show_turn)
         yield result
 
 
-def _play_apart(style: Style | None, turns: int | None, start: Snapshot) -> dict[str, object]:
+def _play_in_worker(style: Style | None, turns: int | None, start: Snapshot) -> dict[str, object]:
     return _play(Recorder(Session.restore(start)), style, turns, lambda _turn: None)
 
 
@@ -101,7 +102,7 @@ def _play(
     for _ in play(session, player, turns or player.turn_limit, recorder.apply):
         show_turn(session.turn)
     return {
-        "seed": _seed_after(session.opening.seed, 0),
+        "seed": _as_json(session.opening.seed),
         "won": player.won(game),
         "turns": session.turn,
         "deaths": player.deaths(game),
@@ -113,13 +114,15 @@ def _later_games(
     first: Recorder, options: argparse.Namespace, content: Content
 ) -> Iterator[Recorder]:
     for count in range(1, options.runs):
-        seed = str(_seed_after(first.session.opening.seed, count))
+        seed = _seed_after(first.session.opening.seed, count)
         choices = replace(game_options.choices_from(options, content), seed=seed)
         yield Recorder(Session(opening_for(choices, content)))
 
 
-def _seed_after(seed: str, count: int) -> int | str:
+def _seed_after(seed: str, count: int) -> str:
     """Return the seed `count` places on, as in 7, 8, 9, or in ash, ash+1, ash+2."""
-    if NUMBER.fullmatch(seed):
-        return int(seed) + count
-    return f"{seed}+{count}" if count else seed
+    return str(int(seed) + count) if NUMBER.fullmatch(seed) else f"{seed}+{count}"
+
+
+def _as_json(seed: str) -> int | str:
+    return int(seed) if NUMBER.fullmatch(seed) else seed

@@ -2,12 +2,12 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.cli.pack_options import asked_packs
+from game.cli.messages import print_warnings
+from game.cli.pack_options import add_pack_option, asked_packs
 from game.content.adventures.finding import pack_around
 from game.content.content import Content
 from game.content.packs.files import MANIFEST, may_be_pack
@@ -20,6 +20,8 @@ from game.storage.installed_packs import list_packs
 
 @dataclass(frozen=True)
 class Report:
+    """What the check found. Its fields are those that `--json` prints."""
+
     width: int | None = None
     height: int | None = None
     rows: Sequence[str] | None = None
@@ -32,17 +34,15 @@ class Report:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "map", type=Path, metavar="PATH",
+        "path", type=Path, metavar="PATH",
         help="a map (.txt, .tmx, .tmj or .json), a .maze, or a pack's folder or .zip",
     )  # fmt: skip
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument(
         "--mode", choices=("classic", "journey"), help="default: as the map suggests"
     )
-    parser.add_argument(
-        "--pack", dest="packs", type=Path, action="append", default=[], metavar="PATH",
-        help="a pack that it needs; may be repeated",
-    )  # fmt: skip
+    # This command loads the packs itself, so that their problems go into its report.
+    add_pack_option(parser, loading="never")
 
 
 def run(options: argparse.Namespace, content: Content) -> int:
@@ -53,18 +53,17 @@ def run(options: argparse.Namespace, content: Content) -> int:
     if options.json:
         print(report.as_json())
     else:
-        for warning in report.warnings:
-            print(f"warning: {warning}", file=sys.stderr)
+        print_warnings(report.warnings)
     if report.errors:
         raise BadFileError(*report.errors)
     if not options.json:
         size = f", {report.width} x {report.height} cells" if report.width else ""
-        print(f"{options.map}: ok{size}.")
+        print(f"{options.path}: ok{size}.")
     return 0
 
 
 def _check(options: argparse.Namespace, content: Content) -> Report:
-    path: Path = options.map
+    path: Path = options.path
     if path.name.lower() == MANIFEST:
         path = path.parent
     if may_be_pack(path):
@@ -73,17 +72,19 @@ def _check(options: argparse.Namespace, content: Content) -> Report:
         return _check_maze(path, content)
     found = list_packs(asked_packs(options.packs, path))
     found.check()
-    if options.mode == "classic":
-        return _check_map(path, found.content)
-    if options.mode or pack_around(path) or found.content.is_adventure(path):
+    if (options.mode or _suggested_mode(path, found.content)) == "journey":
         return _check_adventure(path, found.content)
     return _check_map(path, found.content)
+
+
+def _suggested_mode(path: Path, content: Content) -> str:
+    return "journey" if pack_around(path) or content.is_adventure(path) else "classic"
 
 
 def _check_pack(path: Path, needed: list[Path]) -> Report:
     from game.content.pack_review import PackReview  # A map is checked sooner without it.
 
-    found = list_packs(asked_packs([path, *needed], None))
+    found = list_packs(asked_packs([path, *needed]))
     found.check()
     review = PackReview(found.opened[path], found.content)
     return Report(warnings=review.warnings, errors=review.errors)

@@ -2,10 +2,10 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.cli.messages import print_warnings
 from game.content.content import Content
 from game.engine.overworld.map import Map
 from game.files import BadFileError, located, read_bytes
@@ -39,8 +39,7 @@ def run(options: argparse.Namespace, content: Content) -> int:
         write_atomically(path, data)
         print(f"wrote {path}")
     losses = (located(target, cause) for cause in _losses(loaded, legend, target))
-    for warning in (*loaded.warnings, *losses):
-        print(f"warning: {warning}", file=sys.stderr)
+    print_warnings([*loaded.warnings, *losses])
     return 0
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cli import game_options
 from game.cli.protocol.lines import parse_action, state_line
+from game.cli.recording import add_record_option, recording
 from game.content.content import Content
 from game.content.wording import say
 from game.engine.records import Refusal
@@ -16,12 +17,12 @@ from game.storage.saves import capture, write_save
 
 def configure(parser: argparse.ArgumentParser) -> None:
     game_options.add_game_options(parser)
-    game_options.add_record_option(parser)
+    add_record_option(parser)
 
 
 def run(options: argparse.Namespace, content: Content) -> int:
     recorder = game_options.recorder_from(options, content)
-    with game_options.recording(recorder, options.record):
+    with recording(recorder, options.record):
         print(state_line(recorder.session), flush=True)
         for line in sys.stdin:
             print(answer(recorder, line), flush=True)
@@ -29,6 +30,7 @@ def run(options: argparse.Namespace, content: Content) -> int:
 
 
 def answer(recorder: Recorder, line: str) -> str:
+    """Carry out one line of input, and return the state line that replies to it."""
     session = recorder.session
     match line.removeprefix("\ufeff").strip().split(maxsplit=1):
         case ["save"]:

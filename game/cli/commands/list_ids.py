@@ -2,7 +2,7 @@
 
 import argparse
 import json
-import textwrap
+from textwrap import TextWrapper
 
 from game.cli import pack_options
 from game.content.content import Content
@@ -21,18 +21,10 @@ def run(options: argparse.Namespace, content: Content) -> int:
     if options.json:
         print(json.dumps(lists, ensure_ascii=False))
         return 0
+    wrapper = TextWrapper(96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
     for heading, names in lists.items():
-        print(
-            f"{heading}:",
-            textwrap.fill(
-                " ".join(names),
-                96,
-                initial_indent="  ",
-                subsequent_indent="  ",
-                break_on_hyphens=False,
-            ),
-            sep="\n",
-        )
+        print(f"{heading}:")
+        print(wrapper.fill(" ".join(names)))
     return 0
 
 

@@ -57,10 +57,10 @@ def run(options: argparse.Namespace, content: Content) -> int:
         prepare_folder((folder / path).parent)
         write_atomically(folder / path, data)
     print(f"Wrote the pack {pack_id!r} in {folder}. Try it with:")
-    quoted = f'"{folder}"' if " " in str(folder) else folder
-    first = adventures_of(original)[0].partition(":")[2]
-    more = "" if options.language else f" --adventure {pack_id}:{first}"
-    print(f"  lost-grace play --pack {quoted}{more}")
+    typed = f'"{folder}"' if " " in str(folder) else folder
+    adventure = adventures_of(original)[0].partition(":")[2]
+    more = "" if options.language else f" --adventure {pack_id}:{adventure}"
+    print(f"  lost-grace play --pack {typed}{more}")
     return 0
 
 
@@ -96,7 +96,7 @@ def _copy(original: Pack, pack_id: str, content: Content) -> Iterator[File]:
 
 
 def _translation(code: str) -> Iterator[File]:
-    """It begins as a copy of the English."""
+    """Yield the files of a new translation, which begins as a copy of the English."""
     yield from (
         (f"text/{code}/{path.name}", path.read_bytes()) for path in (TEXT / ENGLISH).glob("*.toml")
     )

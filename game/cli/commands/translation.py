@@ -1,10 +1,11 @@
 """List the entries of a translation that are missing, out of date or broken."""
 
 import argparse
-import sys
 from pathlib import Path
 
+from game.cli.messages import print_warnings
 from game.content.content import Content
+from game.content.packs.files import MANIFEST
 from game.content.translations import SOURCES, review, sources_of
 from game.content.wording import ENGLISH, own_entries
 from game.files import BadFileError, located
@@ -22,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace, content: Content) -> int:
     folder: Path = options.folder
-    if not (files := sorted(folder.glob("*.toml"))) or folder / "pack.toml" in files:
+    if not (files := sorted(folder.glob("*.toml"))) or folder / MANIFEST in files:
         raise BadFileError(located(folder, "it is not the folder of a language, such as text/fr."))
     found = review(files, folder / SOURCES)
     if options.accept:
@@ -31,8 +32,7 @@ def run(options: argparse.Namespace, content: Content) -> int:
     for state, keys in (("missing", found.missing), ("out of date", found.outdated)):
         for key in keys:
             print(f"{state}: {key} = {own_entries(ENGLISH)[key]}")
-    for warning in found.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
+    print_warnings(found.warnings)
     if found.errors:
         raise BadFileError(*found.errors)
     print(f"{folder}: {len(found.missing):,} missing, {len(found.outdated):,} out of date.")

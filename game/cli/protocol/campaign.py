@@ -5,7 +5,7 @@ from typing import get_args
 from msgspec.structs import asdict
 
 from game.cli.protocol import catacomb, overworld, tower
-from game.cli.protocol.spelling import Fields, spell, unspell, verb_of, xy
+from game.cli.protocol.spelling import Fields, unspell, verb_of, xy
 from game.engine.campaign import arenas, talking
 from game.engine.campaign.commands import Command as CampaignCommand
 from game.engine.campaign.game import CampaignGame
@@ -16,7 +16,6 @@ from game.engine.overworld import collapse
 from game.engine.overworld.game import Overworld
 from game.engine.overworld.state import Windup
 from game.engine.overworld.stats import armour_of
-from game.engine.session import Command
 from game.engine.tower.game import Tower
 
 VERBS = {verb_of(kind): kind for kind in get_args(CampaignCommand)}
@@ -67,11 +66,11 @@ def _land(game: CampaignGame) -> Fields:
     region, world = game.region, game.world
     if not (schedule := region.map.collapse):
         return {}
-    landmarks = [
-        asdict(one) | xy(cell) | {"falls_in": collapse.turns_left(world, cell)}
-        for one in region.landmarks.values()
-        for cell in [region.sites[one.site].cell]
-    ]
+    landmarks = []
+    for landmark in region.landmarks.values():
+        cell = region.sites[landmark.site].cell
+        falls_in = collapse.turns_left(world, cell)
+        landmarks.append(asdict(landmark) | xy(cell) | {"falls_in": falls_in})
     clock = {
         "clock": world.state.clock,
         "falls_on": schedule.falls_on,
@@ -83,14 +82,10 @@ def _land(game: CampaignGame) -> Fields:
 
 def _actions(game: CampaignGame, fields: Fields) -> Fields:
     """List the legal actions with their odds. The campaign's own actions risk nothing."""
-    actions = [_spelled(command) for command in game.commands()]
+    actions = list(map(tower.listed_as, game.commands()))
     if not (odds := fields["odds"]):  # The tower has none.
         return {"actions": actions}
     return {"actions": actions, "odds": {name: odds.get(name, {"death": 0.0}) for name in actions}}
-
-
-def _spelled(command: Command) -> str:
-    return "hold" if verb_of(type(command)) == "hold" else spell(command)
 
 
 def _progress(game: CampaignGame) -> Fields:
@@ -113,7 +108,7 @@ def _overworld(game: CampaignGame, part: Overworld) -> Fields:
         "poison": hero.statuses.get("poisoned", 0),
         "statuses": hero.statuses,
         "announced": [
-            {"attack": b.source, "cells": b.cells, "turns": b.left} for b in hero.windups
+            {"attack": one.source, "cells": one.cells, "turns": one.left} for one in hero.windups
         ],
         "free_step": hero.has_free_step,
     }

@@ -47,7 +47,7 @@ def describe(game: Catacomb) -> Fields:
 
 
 def _layout(game: Catacomb) -> Fields:
-    """Only the Journey's boards vary in size, and have a way out."""
+    """Only a campaign's boards vary in size, and have a way out."""
     board = game.tuning.board
     if not board.door:
         return {}

@@ -28,6 +28,7 @@ def spell(command: Record) -> str:
 
 
 def unspell(words: list[str], verbs: Mapping[str, type[C]]) -> C | None:
+    """Return the command that the words spell, or None if they spell none of `verbs`."""
     kind = verbs.get(words[0]) if words else None
     if kind is None or len(words) - 1 != len(kind.__struct_fields__):
         return None

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from game.cli.protocol.spelling import Fields, spell, unspell, verb_of
-from game.engine.records import Continue
+from game.engine.records import Continue, Record
 from game.engine.tower.commands import Command, Drink, Hold, Raise, Use
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, CIRCLE, DEGREE, SECOND, Point, middle_of
@@ -38,9 +38,14 @@ def describe(game: Tower) -> Fields:
         "hazards": _hazards(world),
         "cracking": world.ceiling.cracking(),
         "fallen": world.ceiling.fallen(),
-        "actions": ["hold" if isinstance(each, Hold) else spell(each) for each in game.commands()],
+        "actions": list(map(listed_as, game.commands())),
         "odds": {},
     }
+
+
+def listed_as(command: Record) -> str:
+    """Spell a legal action. `hold` stands alone, because it may take any ticks and keys."""
+    return "hold" if isinstance(command, Hold) else spell(command)
 
 
 def items(world: TowerWorld, lost_runes: int = 0) -> list[Fields]:
