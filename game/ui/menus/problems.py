@@ -5,11 +5,7 @@ from collections.abc import Sequence
 
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
-from game.ui.widgets.text import (
-    SMALL,
-    line_height,
-    wrapped,
-)
+from game.ui.widgets.text import SMALL, line_height, wrapped
 
 FOLDERS = re.compile(r"^(?:[A-Za-z]:)?[^:]*[/\\]")
 MOST_PROBLEMS = 12
