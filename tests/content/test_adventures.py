@@ -120,6 +120,13 @@ def test_a_misspelt_property_and_a_shut_off_coffer_are_warned_of(drawn):
     ]
 
 
+def test_u5_a_map_whose_campaign_lacks_another_map_is_refused_with_its_name(tmp_path):
+    pack = write_pack(tmp_path, data__campaigns='[night]\nmaps = ["one", "two"]')
+    path = write_map(pack / "maps", "one", "@..w")
+    with pytest.raises(BadFileError, match="there is no map 'two'"):
+        loaded(asked=[pack]).content.adventures.read(path)
+
+
 @pytest.mark.slow
 def test_u5_a_campaign_joins_maps_a_talk_a_catacomb_and_a_tower(tmp_path):
     talk = """

@@ -1,6 +1,6 @@
 """Finds the adventures and campaigns of the packs, and what each is made from."""
 
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,8 +11,8 @@ from game.content.packs.campaign import scope_of
 from game.content.packs.data_files import CampaignPlan
 from game.content.packs.files import MANIFEST
 from game.content.packs.merging import Merger
-from game.content.packs.pack import LONGEST_PACK_ID, Pack
-from game.content.packs.pack_set import PackSet
+from game.content.packs.pack import LONGEST_PACK_ID, Entry, Pack
+from game.content.packs.pack_set import Merged, PackSet
 from game.content.tables import DataError, read_record
 from game.engine.campaign.conversations import Conversation
 from game.files import quoted, suggestion
@@ -23,6 +23,8 @@ Wanted = str | Path  # This is the id of an adventure in a pack, or any map.
 
 
 class Adventures:
+    """Lists the adventures of the packs that are on, and builds one of them, or one of any map."""
+
     def __init__(self, packs: PackSet) -> None:
         self._packs = packs
 
@@ -33,57 +35,52 @@ class Adventures:
 
     def packs_for(self, wanted: Wanted) -> tuple[Pack, ...]:
         """A map that is in no pack may use what any of them has."""
-        if own := self._pack_with(wanted):
-            return self._packs.with_needs([own, *self._packs.for_mode("journey")])
+        if name := self._id_in_pack(wanted):
+            return self._packs.with_needs([self._pack_of(name), *self._packs.for_mode("journey")])
         return self._packs.shared
 
     def read(self, wanted: Wanted) -> Adventure:
-        """Raise BadFileError if the adventure cannot be played."""
-        merger, library = self._packs.merged(self.packs_for(wanted))
-        defaults = read_record(self._packs.data / "journey" / "adventures.toml", Defaults)
-        pack = self._pack_with(wanted)
-        with pack.files.naming_the_source() if pack else nullcontext():
-            outline = (
-                self._outline_in(pack, wanted, merger)
-                if pack
-                else self._outline_of(Path(wanted), merger)
-            )
-            try:
-                built = AdventureBuilder(outline, library, defaults).build()
-            except DataError as error:
-                raise merger.blame(error) from None
-        return replace(
-            built, warnings=tuple(map(pack.files.shown if pack else str, built.warnings))
-        )
+        """Build an adventure, or raise BadFileError. An id must be one of those `listed`."""
+        merged = self._packs.merged(self.packs_for(wanted))
+        if (name := self._id_in_pack(wanted)) is None:
+            return self._build(self._outline_of(Path(wanted), merged.merger), merged)
+        pack = self._pack_of(name)
+        with pack.files.naming_the_source():
+            built = self._build(self._outline_in(pack, name, merged.merger), merged)
+        return replace(built, warnings=tuple(map(pack.files.shown, built.warnings)))
 
-    def _pack_with(self, wanted: Wanted) -> Pack | None:
+    def _id_in_pack(self, wanted: Wanted) -> str | None:
+        """Return an id such as `marsh:yard`, or None for a map that is in no pack."""
         if isinstance(wanted, str):
-            return self.listed[wanted]
-        folder = pack_around(wanted)
-        owners = (one for one in self._packs if folder and one.files.folder.resolve() == folder)
-        return next((one for one in owners if short_id(wanted.stem) in maps_of(one)), None)
+            return wanted
+        folder, short = pack_around(wanted), short_id(wanted.stem)
+        owners = (one for one in self._packs if one.files.folder.resolve() == folder)
+        return next((f"{one.id}:{short}" for one in owners if short in maps_of(one)), None)
 
-    def _outline_in(self, pack: Pack, wanted: Wanted, merger: Merger) -> Outline:
+    def _pack_of(self, name: str) -> Pack:
+        return {pack.id: pack for pack in self._packs}[name.partition(":")[0]]
+
+    def _build(self, outline: Outline, merged: Merged) -> Adventure:
+        defaults = read_record(self._packs.data / "journey" / "adventures.toml", Defaults)
+        try:
+            return AdventureBuilder(outline, merged.library, defaults).build()
+        except DataError as error:
+            raise merged.merger.blame(error) from None
+
+    def _outline_in(self, pack: Pack, name: str, merger: Merger) -> Outline:
         """A map of a campaign is played in that campaign, since its people may speak of others."""
-        name = wanted if isinstance(wanted, str) else f"{pack.id}:{short_id(wanted.stem)}"
-        maps, plans = (
-            maps_of(pack),
-            merger.read_table(self._packs.data / "campaigns.toml", CampaignPlan),
-        )
-        short = name.partition(":")[2]
+        plans = merger.read_table(self._packs.data / "campaigns.toml", CampaignPlan)
+        maps, short = maps_of(pack), name.partition(":")[2]
         own = (one for one in plans.values() if one.id.startswith(f"{pack.id}:"))
         around = next((one for one in own if short in map(_map_id, one.maps)), None)
         plan = plans.get(name) or around or CampaignPlan(name, (short,))
-        for written in (one for one in plan.maps if _map_id(one) not in maps):
-            entry = next(
-                one for one in pack.entries if one.file.kind is CampaignPlan and one.id == name
-            )
-            raise merger.fail(
-                entry, f"there is no map {quoted(written)}.{suggestion(written, maps)}"
-            )
+        if missing := [one for one in plan.maps if _map_id(one) not in maps]:
+            entry = next(one for one in _campaigns_of(pack) if one.id == plan.id)
+            cause = f"there is no map {quoted(missing[0])}.{suggestion(missing[0], maps)}"
+            raise merger.fail(entry, cause)
         paths = [maps[one] for one in dict.fromkeys(map(_map_id, plan.maps))]
         scope = scope_of(pack, has_properties=True)
-        first = paths.index(maps[short]) if name not in plans else 0
+        first = 0 if name in plans else paths.index(maps[short])
         talks = self._conversations(merger)
         return Outline(pack.id, plan, paths, scope, talks, merger.originals, first)
 
@@ -96,9 +93,8 @@ class Adventures:
 
     def _conversations(self, merger: Merger) -> dict[str, Conversation]:
         """The game's own are left out, since they ask about the Expedition's sites."""
-        every = merger.read_table(
-            self._packs.data / "expedition" / "conversations.toml", Conversation
-        )
+        path = self._packs.data / "expedition" / "conversations.toml"
+        every = merger.read_table(path, Conversation)
         return {name: talk for name, talk in every.items() if ":" in name}
 
 
@@ -109,7 +105,7 @@ def maps_of(pack: Pack) -> dict[str, Path]:
 
 def adventures_of(pack: Pack) -> list[str]:
     """List the ids of its campaigns, and then of each map that is in none of them."""
-    campaigns = [entry for entry in pack.entries if entry.file.kind is CampaignPlan]
+    campaigns = _campaigns_of(pack)
     listed = (entry.fields.get("maps") for entry in campaigns)
     used = {_map_id(str(name)) for names in listed if isinstance(names, list) for name in names}
     alone = (f"{pack.id}:{name}" for name in maps_of(pack) if name not in used)
@@ -123,6 +119,10 @@ def pack_around(path: Path) -> Path | None:
         if maps.name.lower() == "maps" and (maps.parent / MANIFEST).is_file():
             return maps.parent
     return None
+
+
+def _campaigns_of(pack: Pack) -> list[Entry]:
+    return [entry for entry in pack.entries if entry.file.kind is CampaignPlan]
 
 
 def _map_id(written: str) -> str:
