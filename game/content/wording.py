@@ -9,23 +9,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count, takewhile
-from math import ceil
 from typing import NamedTuple, Protocol
 
 from game.content.catalogues import Entries, read_catalogue
+from game.content.markup import COLOURED, filled, why_unusable
 from game.content.paths import RESOURCES
-from game.content.templates import COLOURED, filled, why_unusable
+from game.content.pseudo_language import in_pseudo
 from game.files import BadFileError
 
 TEXT = RESOURCES / "text"
-ENGLISH = "en"
+ENGLISH, PSEUDO = "en", "pseudo"
 NOT_WORDS = re.compile(r"^help\..*\.(sprite|keys)$")  # No translation changes these.
-
-# This made-up language is 40% longer than English, to show that a translation will fit.
-PSEUDO, PSEUDO_GROWTH = "pseudo", 0.4
-MARKUP = re.compile(r"(\{[^}]*\}|\[[^\]]*\]|%\w)")
-PLURAL_WORD = re.compile(r"[A-Za-z]+(?=[^=]*?[|}])")
-ACCENTS = str.maketrans("aeiouAEIOU", "áëíöüÁËÍÖÜ")
+OPEN_GROUPS = ("name.", "lore.", "language.")  # A translation or a pack may add keys to these.
 
 
 class Texts(Protocol):
@@ -42,6 +37,8 @@ class Texts(Protocol):
 
 @dataclass
 class _Speech:
+    """The language that is spoken, with its entries and what packs and an adventure add."""
+
     language: str = ENGLISH
     entries: Entries = field(default_factory=dict)
     packs: Sequence[Texts] = ()
@@ -52,6 +49,8 @@ _speech = _Speech()  # The whole program speaks this one language.
 
 
 class Span(NamedTuple):
+    """Some words of a line that have one colour."""
+
     words: str
     colour: str | None = None  # None takes the colour of the line.
 
@@ -138,7 +137,7 @@ def use_language(code: str) -> list[str]:
     entries, problems = dict(own_entries(ENGLISH)), list[str]()
     for language in dict.fromkeys((ENGLISH, code)):
         if language == PSEUDO:
-            entries |= {key: _pseudo(words) for key, words in entries.items() if _is_said(key)}
+            entries |= {key: in_pseudo(words) for key, words in entries.items() if _is_said(key)}
         elif language != ENGLISH:
             entries |= _usable(own_entries(language))
         for pack in _speech.packs:
@@ -165,10 +164,9 @@ def why_ignored(key: str, words: str) -> str | None:
     """Return the cause, if the game would not use this entry of a translation or a pack."""
     english = own_entries(ENGLISH)
     if key not in english:
-        is_free = (":" in key and not key.startswith("help.")) or key.startswith(
-            ("name.", "lore.", "language.")
-        )
-        return None if is_free else "the game has no such entry."
+        is_about_pack = ":" in key and not key.startswith("help.")
+        is_allowed = is_about_pack or key.startswith(OPEN_GROUPS)
+        return None if is_allowed else "the game has no such entry."
     if NOT_WORDS.search(key) and words != english[key]:
         return "it is not words, and must stay as it is."
     return why_unusable(words, english[key], _colours())
@@ -188,20 +186,3 @@ def own_entries(code: str) -> Entries:
 
 def _is_said(key: str) -> bool:
     return not (key.startswith("key.") or NOT_WORDS.search(key))
-
-
-def _pseudo(template: str) -> str:
-    # Splitting on a group gives words, markup, words, ...
-    parts = MARKUP.split(template)
-    parts[::2] = [re.sub(r"[A-Za-z]+", _stretched, words) for words in parts[::2]]
-    parts[1::2] = [
-        re.sub(PLURAL_WORD, _stretched, one) if "other=" in one else one for one in parts[1::2]
-    ]
-    return "".join(parts)
-
-
-def _stretched(found: re.Match[str]) -> str:
-    """Repeat the word's last letters, so that it grows in width as it does in length."""
-    word = found[0]
-    extra = ceil((len(word) + 0.5) * PSEUDO_GROWTH)
-    return word.translate(ACCENTS) + (word[-extra:] if word.isupper() else word[-extra:].lower())

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from game.content import translations, wording
 from game.content.catalogues import nearest_language
+from game.content.markup import filled, why_unusable
 from game.content.packs.text import PackText
-from game.content.templates import filled, why_unusable
 from game.content.wording import Span, line, name_of, say
 from tests.pack_helpers import loaded, reviewed, write_pack
 
@@ -90,7 +90,7 @@ def test_check_finds_a_lost_placeholder_and_a_misspelt_key(tmp_path):
 def test_an_entry_is_out_of_date_when_its_english_has_changed(tmp_path, monkeypatch):
     (path := tmp_path / "a.toml").write_text('title.quit.label = "a"\ntitle.packs.label = "b"')
     (sources := tmp_path / "sources.txt").write_text(
-        translations.sources_of(translations.review([path], None).present)
+        translations.sources_of(translations.review([path], sources).present)
     )
     monkeypatch.setitem(wording.own_entries("en"), "title.quit.label", "Leave")
     assert translations.review([path], sources).outdated == ["title.quit.label"]

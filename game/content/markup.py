@@ -74,7 +74,7 @@ def why_unusable(translated: str, english: str, colours: Collection[str]) -> str
 
 
 def lost_placeholders(translated: str, english: str) -> set[str]:
-    """The translation must be usable."""
+    """Return the names that only the English has. The translation must be usable."""
     return {name for name, _ in _fields(english)} - {name for name, _ in _fields(translated)}
 
 
