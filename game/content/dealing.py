@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.content.expedition.data import ROLES, Group, Rank
 from game.content.expedition.library import Library
+from game.content.expedition.placing import in_reading_order, is_plain
 from game.content.expedition.ranks import ranked_region, with_ranks
 from game.content.expedition.strengths import strengths_in, with_offspring
 from game.engine.campaign.camps import camp_at
@@ -37,9 +38,10 @@ class Dealing(Record, frozen=True):
 def dealt(
     drawn: Campaign, library: Library, dealing: Dealing, seed: str, cycle: int = 1
 ) -> Campaign:
+    """Return the Journey that a seed gives in one cycle. Only the first cycle keeps its lessons."""
     ranks, regions = dealing.ranks_of(cycle, library), {}
+    kept = dealing if cycle == 1 else replace(dealing, lessons=(), unmoved=())
     for name, region in drawn.regions.items():
-        kept = dealing if cycle == 1 else replace(dealing, lessons=(), unmoved=())
         dealer = Dealer(library, region, kept, Dice(f"{name}/{cycle}/{seed}"))
         regions[name] = ranked_region(dealer.deal(), library.rules, ranks, f"{cycle}/{seed}")
     return with_ranks(replace(drawn, regions=regions), ranks)
@@ -61,7 +63,7 @@ class Dealer:
                 sites[camp.id] = self._deal_camp(camp)
         for index in self._foes():
             self._shift(index)
-        things = tuple(sorted(self._things, key=lambda thing: thing.cell[::-1]))
+        things = in_reading_order(self._things)
         veterans = {**dict(self._strengths_of_newcomers()), **region.veterans}
         land = replace(region.map, things=things)
         return replace(region, map=land, sites=sites, veterans=veterans)
@@ -88,7 +90,7 @@ class Dealer:
         if self._kinds[drawn.kind].raids or not roles:
             return drawn.kind
         kind = self._kinds[self._dice.pick(group.kinds(self._dice.pick(roles)))]
-        fits = kind.size == 1 and self._is_plain(drawn.cell) and not kind.lurks
+        fits = kind.size == 1 and is_plain(self._terrain, drawn.cell) and not kind.lurks
         return kind.id if fits else drawn.kind
 
     def _shift(self, index: int) -> None:
@@ -99,17 +101,13 @@ class Dealer:
 
         def is_way(cell: Cell) -> bool:
             is_alike = self._region.map.glyph_at(cell) == self._region.map.glyph_at(foe.cell)
-            is_fit = is_alike or (self._is_plain(cell) and not needs_its_ground)
+            is_fit = is_alike or (is_plain(self._terrain, cell) and not needs_its_ground)
             return is_fit and steps_between(cell, foe.cell) <= SHIFT
 
         near = [cell for cell, steps in flood(foe.cell, is_way).items() if steps <= SHIFT]
         cells = [cell for cell in near if cell not in taken and self._is_same_post(cell, foe.cell)]
         if cells and self._kinds[foe.kind].size == 1:
             self._things[index] = replace(foe, cell=self._dice.pick(sorted(cells)))
-
-    def _is_plain(self, cell: Cell) -> bool:
-        ground = self._terrain.ground_at(cell)
-        return ground is not None and ground.open_to == "anyone" and not ground.triggers
 
     def _is_same_post(self, cell: Cell, drawn: Cell) -> bool:
         """A foe stays in its camp, guards what it guarded, blocks no site, and avoids graces."""
@@ -134,8 +132,8 @@ class Dealer:
 
     def _shuffled_treasure(self) -> dict[str, Site]:
         """A guarded coffer changes places only with another, so a fight is never for less."""
-        lids = self._library.base.tuning.opened_as
-        cells = {thing.cell for thing in self._things if thing.kind in lids}
+        coffer_kinds = self._library.base.tuning.opened_as
+        cells = {thing.cell for thing in self._things if thing.kind in coffer_kinds}
         coffers = [
             site
             for site in self._region.sites.values()

@@ -86,12 +86,16 @@ class SitePlan(Record, frozen=True):
 
 
 class PurposeRules(Record, frozen=True):
+    """What a site of one purpose gives, and what stands at its heart."""
+
     prizes: Few[Prize]
     fixture: CreatureId | None = None
     runes: Amount = 0
 
 
 class Schedule(Record, frozen=True):
+    """When each band of a land falls, and the ground that it leaves (rule N3)."""
+
     ground: Id
     bands: PositiveSmall
     first: Positive

@@ -24,7 +24,7 @@ MOST_ATTEMPTS = 40
 def generate(
     seed: str, library: Library, rank: int = 0, withheld: Collection[str] = ()
 ) -> Campaign:
-    """`withheld` are the pieces that the player has not yet opened."""
+    """Build the campaign of one run. It never offers the pieces that are `withheld`."""
     plans, base, rules = deal_lands(seed, library), library.base, library.rules
     # A run without a tower still needs a floor, and takes the first stage's.
     tower = next((plan for plan in plans if _has(plan, "tower")), plans[0])
@@ -68,10 +68,9 @@ def _draw(deck: list[SitePlan], land: Land, purposes: Sequence[Purpose], dice: D
             one for one in deck if one.purpose == purpose and land.id in (one.lands or [land.id])
         )
         if (site := next(suited, None)) and (purpose != "catacomb" or land.catacomb):
-            # A run has at most one tower.
-            deck[:] = [
-                one for one in deck if one is not site and not purpose == one.purpose == "tower"
-            ]
+            deck.remove(site)
+            if purpose == "tower":  # A run has at most one.
+                deck[:] = [one for one in deck if one.purpose != "tower"]
             return site
     raise BadFileError(f"sites.toml: {land.id} has too few sites for {' or '.join(purposes)}.")
 
@@ -94,7 +93,7 @@ def _has(plan: LandPlan, purpose: Purpose) -> bool:
     return any(site.purpose == purpose for site in plan.sites)
 
 
-def _catacomb_names(plans: Sequence[LandPlan]) -> dict[str, int]:
+def _stages_of_catacombs(plans: Sequence[LandPlan]) -> dict[str, int]:
     """Give the number of the stage that each of the run's catacombs lies in."""
     return {
         plan.land.catacomb: number
@@ -105,15 +104,19 @@ def _catacomb_names(plans: Sequence[LandPlan]) -> dict[str, int]:
 
 def _tuning(library: Library, plans: Sequence[LandPlan], withheld: Collection[str]) -> Tuning:
     base, runes = library.base.tuning, library.tuning.runes_for_declining
-    pieces = tuple(sorted(withheld))
+    builds = base.builds and replace(
+        base.builds,
+        withheld=tuple(sorted(withheld)),
+        runes_for_declining=runes,
+        levels_a_reward=None,
+    )
     return replace(
         base,
         first_region=plans[0].land.id,
         smithing=library.tuning.smithing,
-        seals={name: base.seals[name] for name in _catacomb_names(plans)},
+        seals={name: base.seals[name] for name in _stages_of_catacombs(plans)},
         spoils={},
-        builds=base.builds
-        and replace(base.builds, withheld=pieces, runes_for_declining=runes, levels_a_reward=None),
+        builds=builds,
         discovery=None,
         won_by=(plans[-1].boss,),
         embers=library.tuning.embers,
@@ -139,10 +142,10 @@ def _sites_of(plan: LandPlan) -> tuple[str, ...]:
 
 
 def _catacombs(base: CatacombTuning, plans: Sequence[LandPlan]) -> CatacombTuning:
-    """Each is small, and has one chest."""
+    """Give each of the run's catacombs the tier of its stage, and only one chest."""
     places = {
         name: replace(base.places[name], tier=stage, gear=base.places[name].gear[:1])
-        for name, stage in _catacomb_names(plans).items()
+        for name, stage in _stages_of_catacombs(plans).items()
     }
     return replace(base, places=places, tiers=tuple(plan.stage.catacomb for plan in plans))
 
@@ -150,22 +153,19 @@ def _catacombs(base: CatacombTuning, plans: Sequence[LandPlan]) -> CatacombTunin
 def _conversations(library: Library, plans: Sequence[LandPlan]) -> dict[str, Conversation]:
     """All are kept, because one may ask what was said in another. Runes grow with the stage."""
     percents = {site.id: plan.stage.foes.reward for plan in plans for site in plan.sites}
-    return {
-        name: replace(
-            talk,
-            topics={
-                key: replace(
-                    topic,
-                    replies=tuple(_scaled(one, percents.get(name, 100)) for one in topic.replies),
-                )
-                for key, topic in talk.topics.items()
-            },
-        )
-        for name, talk in library.conversations.items()
+    talks = library.conversations.items()
+    return {name: _scaled_talk(talk, percents.get(name, 100)) for name, talk in talks}
+
+
+def _scaled_talk(talk: Conversation, percent: int) -> Conversation:
+    topics = {
+        name: replace(topic, replies=tuple(_scaled_reply(one, percent) for one in topic.replies))
+        for name, topic in talk.topics.items()
     }
+    return replace(talk, topics=topics)
 
 
-def _scaled(reply: Reply, percent: int) -> Reply:
+def _scaled_reply(reply: Reply, percent: int) -> Reply:
     price, gift = reply.price, reply.gift
     return replace(
         reply,

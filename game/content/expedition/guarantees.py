@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.content.checks.references import unmet
-from game.content.expedition.lands import CLEAR_OF_FOES
 from game.content.expedition.library import Library
+from game.content.expedition.placing import CLEAR_OF_FOES
 from game.engine.campaign.sites import Camp, Find, Fog, Grace, Region, Shop
 from game.engine.grid import around, flood, square
 from game.engine.overworld.attack_patterns import cells_of, first_in_reach, pattern_of
@@ -44,7 +44,7 @@ def broken_guarantees(library: Library, region: Region) -> Iterator[str]:
     )
     yield from _out_of_reach(world, region)
     for foe in foes:
-        if cell := next(_traps(world, foe), None):
+        if cell := next(_cells_with_no_escape(world, foe), None):
             yield f"the first blow of the {foe.kind} cannot be escaped at {cell}."
 
 
@@ -58,14 +58,14 @@ def _out_of_reach(world: World, region: Region) -> Iterator[str]:
         )
 
     steps = flood(region.map.start, is_way)
-    fogs = [site for site in region.sites.values() if isinstance(site, Fog | Grace)]
-    for site in (*fogs, *(region.sites[one.site] for one in region.landmarks.values())):
+    fogs_and_graces = [site for site in region.sites.values() if isinstance(site, Fog | Grace)]
+    for site in (*fogs_and_graces, *(region.sites[one.site] for one in region.landmarks.values())):
         ways = [steps[cell] for cell in square(site.cell, 1) if cell in steps]
         if not (ways and stands_for(world, site.cell, min(ways) + FIGHT_TURNS)):
             yield f"{site.id} cannot be reached in time."
 
 
-def _traps(world: World, foe: Creature) -> Iterator[Cell]:
+def _cells_with_no_escape(world: World, foe: Creature) -> Iterator[Cell]:
     """Yield each cell where the hero could first be noticed, and then not step out of the blow."""
     species = world.species(foe)
     sight = world.rules.tuning.ambush_range if species.lurks else species.sight

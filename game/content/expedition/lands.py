@@ -1,13 +1,13 @@
 """Builds one land of a run: its sites, its arena, the country between them and its collapse."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.content.expedition.data import Land, SitePlan, Stage
 from game.content.expedition.library import Library
+from game.content.expedition.placing import CLEAR_OF_FOES, in_reading_order
 from game.content.expedition.sites import FIGHTS, SiteFiller
 from game.content.expedition.strengths import strengths_in
 from game.content.expedition.templates import Template
@@ -22,7 +22,6 @@ from game.maps.generate.land_terrain import LandPainter
 
 DOORS = ("catacomb", "tower")  # A door's picture faces south, so these are never turned over.
 FOG, ROAD = "fog", "road"  # An arena's map has an object of each name.
-CLEAR_OF_FOES = 7  # No foe lives nearer than this to a grace.
 
 
 class LandPlan(NamedTuple):
@@ -49,7 +48,10 @@ def road_from(land: str) -> str:
 
 
 class LandBuilder:
-    """The country has dice of its own, so what fills the sites does not depend on it (rule N7)."""
+    """Builds the region of one land from its plan. Each builder is used once.
+
+    The country has dice of its own, so what fills the sites does not depend on it (rule N7).
+    """
 
     def __init__(self, library: Library, plan: LandPlan, terrain: Dice, contents: Dice) -> None:
         self._library, self._plan, self._dice = library, plan, terrain
@@ -57,10 +59,10 @@ class LandBuilder:
         self._layout = lay_out(terrain)
         self._painter = LandPainter(self._rules.grounds, plan.land.country, self._paving, terrain)
         self._filler = SiteFiller(library, plan.land, plan.stage, contents)
-        self._contents = self._filler.contents
+        self._placed = self._filler.placed
 
     def build(self) -> Region:
-        layout, contents, painter = self._layout, self._contents, self._painter
+        layout, placed, painter = self._layout, self._placed, self._painter
         arena = self._add_arena()
         last_grace = arena.named[FOG][0], arena.named[FOG][1] + FORECOURT
         start = self._add_arrival()
@@ -73,15 +75,15 @@ class LandBuilder:
         self._add_wayside_grace(land, start, last_grace)
         glyphs = {name: ground.glyph for name, ground in self._rules.grounds.items()}
         rows = tuple("".join(glyphs[land[x, y]] for x in range(WIDTH)) for y in range(HEIGHT))
-        things = tuple(sorted(contents.things, key=lambda thing: thing.cell[::-1]))
+        things = in_reading_order(placed.things)
         return Region(
             id=self._plan.land.id,
             map=Map(rows, start, things, self._collapse(land, last_grace, arena)),
-            sites={site.id: site for site in contents.sites},
+            sites={site.id: site for site in placed.sites},
             veterans=strengths_in(
                 self._library, self._plan.land, self._plan.stage.foes, self._plan.stage.boss
             ),
-            landmarks={one.id: one for one in contents.landmarks},
+            landmarks={one.id: one for one in placed.landmarks},
         )
 
     def _add_arena(self) -> Template:
@@ -92,8 +94,8 @@ class LandBuilder:
         self._painter.place(arena.grounds, arena.grounds)
         self._painter.screen(arena.grounds, arena.named[FOG])
         road = arena.named[ROAD]
-        self._contents.things += [one for one in arena.things if plan.next_land or one.cell != road]
-        self._contents.sites.append(
+        self._placed.things += [one for one in arena.things if plan.next_land or one.cell != road]
+        self._placed.sites.append(
             Fog(
                 id=fog_of(plan.land.id),
                 cell=arena.named[FOG],
@@ -104,7 +106,7 @@ class LandBuilder:
         )
         if plan.next_land:
             way, to = road_from(plan.land.id), arrival_in(plan.next_land)
-            self._contents.sites.append(Road(id=way, cell=road, to=to, needs=(plan.boss,)))
+            self._placed.sites.append(Road(id=way, cell=road, to=to, needs=(plan.boss,)))
         return arena
 
     def _choking(self) -> Choking:
@@ -119,12 +121,12 @@ class LandBuilder:
         if self._plan.is_first:
             words, coffer = (x - 2, y - 1), (x + 2, y - 1)
             self._painter.place({}, (words, coffer))
-            self._contents.things += [
+            self._placed.things += [
                 Placed(tuning.greeter, words),
                 Placed(tuning.first_coffer, coffer),
             ]
-            self._contents.sites.append(Find(id="first_greeting", cell=words))
-            self._contents.sites.append(Find(id="first_coffer", cell=coffer, reward=True))
+            self._placed.sites.append(Find(id="first_greeting", cell=words))
+            self._placed.sites.append(Find(id="first_coffer", cell=coffer, reward=True))
         return x, y + 1
 
     def _add_grace(self, name: str, cell: Cell, radius: int) -> None:
@@ -135,7 +137,7 @@ class LandBuilder:
             for other in square(cell, radius)
         }
         self._painter.place(grounds | {cell: paving.grace})
-        self._contents.sites.append(Grace(id=name, cell=cell))
+        self._placed.sites.append(Grace(id=name, cell=cell))
 
     def _add_sites(self) -> dict[Cell, Cell]:
         """Return the cell where roads meet in each site, by the centre of its plot."""
@@ -153,23 +155,23 @@ class LandBuilder:
 
     def _add_wayside_grace(self, land: dict[Cell, str], start: Cell, end: Cell) -> None:
         """Put a grace by the road, about half way and out of every foe's sight."""
-        foes = [one.cell for one in self._contents.things if self._rules.creatures[one.kind].fights]
+        foes = [one.cell for one in self._placed.things if self._rules.creatures[one.kind].fights]
         roads = (cell for cell, ground in land.items() if ground == self._paving.road)
         sides = sorted(
             {one for road in roads for one in beside(road) if land[one] == self._paving.open}
         )
         sides.sort(key=lambda cell: max(squared_distance(cell, start), squared_distance(cell, end)))
-        taken = set(map(attrgetter("cell"), (*self._contents.things, *self._contents.sites)))
+        taken = {one.cell for one in self._placed.things} | {one.cell for one in self._placed.sites}
         for cell in (one for one in sides if one not in taken):
             if all(steps_between(cell, foe) >= CLEAR_OF_FOES for foe in foes):
                 land[cell] = self._paving.grace
-                self._contents.sites.append(Grace(id=f"{self._plan.land.id}_wayside", cell=cell))
+                self._placed.sites.append(Grace(id=f"{self._plan.land.id}_wayside", cell=cell))
                 return
 
     def _collapse(self, land: dict[Cell, str], last_grace: Cell, arena: Template) -> Collapse:
         schedule, kinds = self._library.tuning.collapse, self._rules.creatures
         grounds = {cell: self._rules.grounds[name] for cell, name in land.items()}
-        fixtures = [one.cell for one in self._contents.things if kinds[one.kind].harmless]
+        fixtures = [one.cell for one in self._placed.things if kinds[one.kind].harmless]
         return Collapse(
             bands=bands_of(
                 grounds, last_grace, arena.grounds, fixtures, schedule.bands, self._dice

@@ -25,9 +25,10 @@ TALKS = ("shrine", "meeting")
 
 
 class Library:
-    """The tables are read at once. A map is read when a run first draws it.
+    """Holds the lands, sites, groups, ranks and small maps from which runs are generated.
 
-    `base` is the campaign whose creatures, pieces, catacombs and tower the runs share.
+    The tables are read at once, and a map is read when a run first draws it. `base` is the campaign
+    whose creatures, pieces, catacombs and tower the runs share.
     """
 
     def __init__(
@@ -84,12 +85,12 @@ class Library:
             yield from bad_references_in(f"groups/{land}.toml", groups, tables)
         for name, talk in talks.items():
             yield from in_section("conversations.toml", name, faults_in_conversation(talk))
+        hazards = {*self.rules.grounds, *self.rules.creatures}
         for site in self.sites.values():
+            can_talk = site.purpose not in TALKS or site.id in talks
             requirements = {
-                "it needs a conversation of its name": site.purpose not in TALKS
-                or site.id in talks,
-                "its hazard must be a ground or a thing": site.hazard in self.rules.grounds
-                or site.hazard in self.rules.creatures,
+                "it needs a conversation of its name": can_talk,
+                "its hazard must be a ground or a thing": site.hazard in hazards,
             }
             yield from in_section("sites.toml", site.id, unmet(requirements))
         if len(tuning.early_sites) + len(tuning.late_sites) != SITES:

@@ -1,12 +1,13 @@
 """Adds the rules of ranks to a campaign, and the last run's champion (rules N4 and N9)."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.content.expedition.data import Rank
-from game.content.expedition.lands import CLEAR_OF_FOES
+from game.content.expedition.placing import CLEAR_OF_FOES, in_reading_order, is_plain
 from game.engine.campaign.camps import camp_at
 from game.engine.campaign.rules import Gift
 from game.engine.campaign.sites import Camp, Fog, Grace, Region, Site
@@ -50,8 +51,8 @@ def ranked_region(region: Region, rules: Rules, ranks: Sequence[Rank], seed: str
 def haunted_camp(campaign: Campaign) -> Camp | None:
     """The last run's champion, if there is one, leads the last camp of the first land."""
     region = campaign.regions[campaign.tuning.first_region]
-    marks = [one for one in region.landmarks.values() if one.purpose == "camp"]
-    camp = region.sites[marks[-1].site] if marks else None
+    landmarks = [one for one in region.landmarks.values() if one.purpose == "camp"]
+    camp = region.sites[landmarks[-1].site] if landmarks else None
     return camp if isinstance(camp, Camp) else None
 
 
@@ -97,31 +98,33 @@ def _changed_kind(kind: Species, rank: Rank) -> Species:
 
 
 def _changed_region(region: Region, rules: Rules, rank: Rank, dice: Dice) -> Region:
-    sites = {name: _crowned(region, rules, site, rank, dice) for name, site in region.sites.items()}
+    sites = {
+        name: _with_champion(region, rules, site, rank, dice) for name, site in region.sites.items()
+    }
     region = replace(region, sites=sites)
     if not (rank.reinforcements or rank.patrols):
         return region
     things, terrain = list(region.map.things), Terrain(rules, region.map)
     camps = [site for site in sites.values() if isinstance(site, Camp)]
-    locals_ = [one.kind for camp in camps for one in _members(region, rules, camp)]
-    locals_ = [kind for kind in locals_ if "hunt" in rules.creatures[kind].behaviours]
+    kinds = (one.kind for camp in camps for one in _members(region, rules, camp))
+    hunters = [kind for kind in kinds if "hunt" in rules.creatures[kind].behaviours]
 
-    def add(count: int, kinds: Sequence[str], cells: Iterable[Cell]) -> None:
+    def add_foes(count: int, cells: Iterable[Cell]) -> None:
         free = (cell for cell in dice.shuffled(cells) if _is_free(region, terrain, things, cell))
-        for _, cell in zip(range(count if kinds else 0), free, strict=False):
-            things.append(Placed(dice.pick(kinds), cell))
+        for cell in islice(free, count if hunters else 0):
+            things.append(Placed(dice.pick(hunters), cell))
 
     for camp in (one for one in camps if one.reward):
         near = square(camp.cell, min(camp.radius, CAMP_RANGE))
-        add(rank.reinforcements, locals_, near)
+        add_foes(rank.reinforcements, near)
     roads = (
         c for one in rules.grounds.values() if one.road for c in region.map.cells_of(one.glyph)
     )
-    add(rank.patrols, locals_, (cell for cell in roads if camp_at(region, cell) is None))
+    add_foes(rank.patrols, (cell for cell in roads if camp_at(region, cell) is None))
     return _with_things(region, rules, things)
 
 
-def _crowned(region: Region, rules: Rules, site: Site, rank: Rank, dice: Dice) -> Site:
+def _with_champion(region: Region, rules: Rules, site: Site, rank: Rank, dice: Dice) -> Site:
     if isinstance(site, Fog) and rank.boss_champions:
         return replace(site, champion=dice.pick(rank.boss_champions))
     if isinstance(site, Camp) and rank.champions and site.reward and not site.champions:
@@ -138,10 +141,9 @@ def _members(region: Region, rules: Rules, camp: Camp) -> list[Placed]:
 
 def _is_free(region: Region, terrain: Terrain, things: Sequence[Placed], cell: Cell) -> bool:
     """A newcomer stands on open ground, with room all round it, and away from the graces."""
-    grounds = map(terrain.ground_at, (cell, *around(cell)))
     kinds = terrain.rules.creatures
     return (
-        all(one and one.open_to == "anyone" and not one.triggers for one in grounds)
+        all(is_plain(terrain, one) for one in (cell, *around(cell)))
         and all(steps_between(one.cell, cell) > kinds[one.kind].size - 1 for one in things)
         and all(
             steps_between(site.cell, cell) >= (CLEAR_OF_FOES if isinstance(site, Grace) else 1)
@@ -152,8 +154,7 @@ def _is_free(region: Region, terrain: Terrain, things: Sequence[Placed], cell: C
 
 def _with_things(region: Region, rules: Rules, things: Sequence[Placed]) -> Region:
     """Put other things on a region's map, and bring its landmarks' lists of foes up to date."""
-    in_order = tuple(sorted(things, key=lambda thing: thing.cell[::-1]))
-    region = replace(region, map=replace(region.map, things=in_order))
+    region = replace(region, map=replace(region.map, things=in_reading_order(things)))
     landmarks = dict(region.landmarks)
     for name, landmark in landmarks.items():
         if isinstance(camp := region.sites[landmark.site], Camp):

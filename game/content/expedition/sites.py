@@ -32,7 +32,7 @@ THIEF_SLOT, WAVE = "thief", "wave"
 
 
 @dataclass
-class Contents:
+class Placements:
     """All that stands on a land's map, and what it means."""
 
     things: list[Placed] = field(default_factory=list)
@@ -44,7 +44,7 @@ class SiteFiller:
     """Fills the sites of one land. No group is met twice until all have been."""
 
     def __init__(self, library: Library, land: Land, stage: Stage, dice: Dice) -> None:
-        self.contents = Contents()
+        self.placed = Placements()
         self._library, self._tuning, self._kinds = library, library.tuning, library.rules.creatures
         self._land, self._stage, self._dice = land, stage, dice
         self._groups = dice.shuffled(library.groups[land.id].values())
@@ -60,11 +60,11 @@ class SiteFiller:
         heart = None if plan.purpose in FIGHTS else self._heart(plan, template.heart)
         prizes: tuple[Prize, ...] = ("flask_seed", *rules.prizes) if has_seed else rules.prizes
         kinds = tuple(foe.kind for wave in (foes, *waves) for foe in wave)
-        contents = self.contents
-        contents.things += [*template.things, *foes]
-        contents.things += [Placed(fixture, template.heart)] if fixture else []
-        contents.sites += [camp, heart] if heart else [camp]
-        contents.landmarks.append(
+        self.placed.things += [*template.things, *foes]
+        if fixture:
+            self.placed.things.append(Placed(fixture, template.heart))
+        self.placed.sites += [camp, heart] if heart else [camp]
+        self.placed.landmarks.append(
             Landmark(plan.id, (heart or camp).id, plan.purpose, kinds, plan.hazard, prizes)
         )
 
@@ -113,13 +113,13 @@ class SiteFiller:
         is_fight = plan.purpose in FIGHTS
         cell = template.heart if is_fight else foes[0].cell
         homes = [foe.cell for wave in (foes, *waves) for foe in wave]
-        is_crowned = self._dice.chance(self._stage.champion_percent) and is_fight
+        has_champion = self._dice.chance(self._stage.champion_percent) and is_fight
         champion = self._dice.pick(list(self._library.rules.champions))
         camp = Camp(
             id=plan.id if is_fight else f"{plan.id}_guards",
             cell=cell,
             radius=max(1, *(steps_between(home, cell) for home in homes)),
-            champions={foes[-1].kind: champion} if is_crowned or plan.purpose == "hoard" else {},
+            champions={foes[-1].kind: champion} if has_champion or plan.purpose == "hoard" else {},
             reward=is_fight,
             gift=Gift(goods=(self._tuning.flask_seed,)) if has_seed else None,
             waves=tuple(map(tuple, waves)),

@@ -17,6 +17,7 @@ WARD_STRENGTH = 2  # A ward must last until a hero who comes from any side has r
 def strengths_in(
     library: Library, land: Land, foes: Strength, bosses: Strength
 ) -> dict[str, int | Strength]:
+    """Say how to scale each kind of creature, so that it is as strong as `foes` or `bosses`."""
     rules = library.rules
     strengths: dict[str, int | Strength] = {}
     for other in (*library.lands.values(), land):  # What two lands' bosses summon suits this one.

@@ -20,6 +20,8 @@ RUIN = (4, 3)
 
 
 class Share(Record, frozen=True):
+    """A ground, and how much of an area it covers."""
+
     ground: GroundId
     percent: Percent
 
@@ -27,9 +29,8 @@ class Share(Record, frozen=True):
 class Country(Record, frozen=True):
     """The grounds that a land is made of."""
 
-    wilderness: OneOrMore[
-        Share
-    ]  # These close it in. The first, which must stop sight, lines its edge.
+    # These close it in. The first, which must stop sight, lines its edge.
+    wilderness: OneOrMore[Share]
     river: GroundId  # This drop runs from one side to the other, and roads cross it by bridges.
     patches: Few[Share]  # These cover parts of the open ground.
     obstacles: OneOrMore[GroundId]  # These stand alone in the open.
@@ -51,7 +52,10 @@ class Paving(Record, frozen=True):
 
 
 class LandPainter:
-    """Call `place` for each site, then `join` for each road, and then `finish`."""
+    """Paints one land. Call its methods in this order.
+
+    First `place` each site, then `cut_river`, then `join` the ends of each road, and then `finish`.
+    """
 
     def __init__(
         self, grounds: Mapping[str, Ground], country: Country, paving: Paving, dice: Dice
@@ -124,22 +128,22 @@ class LandPainter:
                 self._roads[cell] = self._paving.bridge if is_drop else self._paving.road
 
     def _road_exits(self, cell: Cell) -> list[tuple[Cell, int]]:
-        exits = []
-        for other in beside(cell):
-            if other in self._placed:
-                if other not in self._barred and self._is_safe(self._placed[other]):
-                    is_road = self._grounds[self._placed[other]].road
-                    exits.append(
-                        (other, ROAD_COST if is_road else STEP_COST + self._fine[other] // 6)
-                    )
-            elif other in self._roads:
-                exits.append((other, ROAD_COST))
-            elif _is_inside(other):
-                is_closed = other in self._kept and not self._is_safe(self._kept[other])
-                exits.append(
-                    (other, CROSSING_COST if is_closed else STEP_COST + self._fine[other] // 6)
-                )
-        return exits
+        return [(other, cost) for other in beside(cell) if (cost := self._road_cost(other))]
+
+    def _road_cost(self, cell: Cell) -> int | None:
+        """Return the cost of leading a road over a cell, or None if no road may go there."""
+        if ground := self._placed.get(cell):
+            if cell in self._barred or not self._is_safe(ground):
+                return None
+            if self._grounds[ground].road:
+                return ROAD_COST
+        elif cell in self._roads:
+            return ROAD_COST
+        elif not _is_inside(cell):
+            return None
+        elif cell in self._kept and not self._is_safe(self._kept[cell]):
+            return CROSSING_COST
+        return STEP_COST + self._fine[cell] // 6
 
     def finish(self, start: Cell) -> dict[Cell, str]:
         """Return every cell's ground."""
