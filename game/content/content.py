@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content import rules
-from game.content.adventures.finding import (
-    Adventures,
-)
+from game.content.adventures.finding import Adventures
 from game.content.dealing import Dealing
 from game.content.examples import Example
 from game.content.expedition.library import Library
@@ -44,15 +42,15 @@ class Content:
         """The packs must be in the order of their needs."""
         self.maps = folder / "maps"
         self._folder, self._data = folder, folder / "resources" / "data"
-        self._bare = Content(folder) if packs else self  # It has the Journey without any pack.
+        self._without_packs = Content(folder) if packs else self
         self._tables: dict[tuple[str, type], dict[str, Any]] = {}
         self._records: dict[tuple[str, type], Any] = {}
-        self.packs = PackSet(packs, self._data, self.maps, lambda: self._bare._journey)
+        self.packs = PackSet(packs, self._data, self.maps, lambda: self._without_packs._journey)
         self.adventures = Adventures(self.packs)
 
     def with_packs(self, packs: Sequence[Pack]) -> "Content":
         other = Content(self._folder, packs)
-        other._bare = self._bare
+        other._without_packs = self._without_packs
         return other
 
     def table(self, name: str, kind: type[T]) -> dict[str, T]:
@@ -100,7 +98,9 @@ class Content:
     @property
     def campaign(self) -> Campaign:
         """The Journey's rules and regions, as they are drawn. A seed deals them anew."""
-        return self.expedition.base if self.packs.for_mode("journey") else self._bare._journey
+        return (
+            self.expedition.base if self.packs.for_mode("journey") else self._without_packs._journey
+        )
 
     @cached_property
     def _journey(self) -> Campaign:
@@ -143,13 +143,17 @@ class Content:
     def is_adventure(self, path: Path) -> bool:
         """Whether a map has things that Classic lacks, and can be played by the Journey's rules."""
         try:
-            is_classic = not self.read_map(path).other_classes
-        except BadFileError as error:
-            is_classic = isinstance(error, LimitError)
+            if not self.read_map(path).other_classes:
+                return False
+        except LimitError:
+            return False
+        except BadFileError:
+            pass  # The Journey may know what Classic refuses.
         try:
-            return not is_classic and bool(self.adventures.read(path))
+            self.adventures.read(path)
         except BadFileError:
             return False
+        return True
 
     @cached_property
     def _names_in_other_modes(self) -> frozenset[str]:

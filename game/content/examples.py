@@ -52,9 +52,11 @@ def play_example(
     owners = (one for one in rules.classes.values() if example.id in one.pieces)
     looks = rules.classes[hero_class] if hero_class else next(owners, first_class)
     basic = [one.id for one in rules.pieces.values() if one.slot == "basic"]
-    born = replace(looks, weapon=example.weapon, pieces=tuple(dict.fromkeys(basic + names)))
-    rules = replace(rules, classes={born.id: born})
-    world = World(OverworldSetup(rules, map_from_rows(example.rows, Legend(rules)), born.id, RUNES))
+    armed_class = replace(looks, weapon=example.weapon, pieces=tuple(dict.fromkeys(basic + names)))
+    rules = replace(rules, classes={armed_class.id: armed_class})
+    world = World(
+        OverworldSetup(rules, map_from_rows(example.rows, Legend(rules)), armed_class.id, RUNES)
+    )
     world.hero.focus, world.hero.max_focus = FOCUS, MOST_FOCUS
     _prepare_foes(world, example)
     return world, preview(world, command_of(world, example))

@@ -46,10 +46,14 @@ class Sheet(Record, frozen=True):
 
 
 class FloorList(Record, frozen=True):
+    """The file floors.toml, which names the designed floors from the lowest up."""
+
     floors: Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
 class Recipes(Record, frozen=True):
+    """The file generator.toml, which has a recipe for each generated floor."""
+
     floors: Annotated[tuple[Recipe, ...], Meta(min_length=1)]
 
 

@@ -29,7 +29,7 @@ from game.maps.maze.reader import is_maze
 class Choices:
     """What a player chose for a new game, on the command line or in the menus."""
 
-    mode: str = ""  # If it is left out, it is classic, unless the other choices need the tower.
+    mode: str = ""  # If it is left out, it is classic, unless the other choices need another.
     hero_class: str = "samurai"
     seed: str | None = None  # None picks one at random.
     map_path: Path | None = None
@@ -60,28 +60,39 @@ class UnfitChoiceError(BadFileError):
 
 def opening_for(choices: Choices, content: Content) -> Opening:
     """Make a game's opening. Raise BadFileError if the map or the game's data cannot be used."""
-    if choices.generated and (choices.mode != "tower" or choices.map_path):
-        raise UnfitChoiceError("--generated goes only with tower mode, and not with --map.")
-    if choices.difficulty and choices.mode != "journey":
-        raise UnfitChoiceError("--difficulty goes only with --mode journey.")
-    if choices.rank is not None and choices.mode != "expedition":
-        raise UnfitChoiceError("--rank goes only with --mode expedition.")
+    _refuse_unfit(choices, content)
     seed = random_seed() if choices.seed is None else plain_seed(choices.seed)
-    if choices.adventure and (choices.mode != "journey" or choices.map_path):
-        raise UnfitChoiceError("--adventure goes only with --mode journey, and not with --map.")
-    if choices.adventure and choices.adventure not in content.adventures.listed:
-        guess = suggestion(choices.adventure, content.adventures.listed)
-        raise UnfitChoiceError(f"no pack has the adventure {quoted(choices.adventure)}.{guess}")
     opening = MODES[choices.mode](choices, content, seed)
     wanted = choices.wanted_adventure
     packs = content.adventures.packs_for(wanted) if wanted else content.packs.for_mode(choices.mode)
     return replace(opening, packs=tuple(pack.name for pack in packs))
 
 
+def next_cycle(won: Opening, game: CampaignGame, content: Content) -> Opening:
+    """A new cycle is dealt again, from today's data (rule J12)."""
+    setup = game.next_cycle()
+    campaign = dealt(content.campaign, content.expedition, content.dealing, won.seed, setup.cycle)
+    today = replace(setup, campaign=campaign)
+    has_class = setup.hero_class in campaign.overworld.classes
+    if won.packs and (not has_class or any(faults_in_legacy(today))):
+        return replace(won, setup=setup)  # The hero has something from a pack that is gone.
+    packs = tuple(pack.name for pack in content.packs.for_mode("journey"))
+    return replace(won, setup=today, packs=packs)
+
+
 def campaign_for(choices: Choices, content: Content) -> Campaign:
     """Return a campaign as it is before a seed deals it. This may raise BadFileError."""
     wanted = choices.wanted_adventure
     return content.adventures.read(wanted).campaign if wanted else content.campaign
+
+
+def story_of(opening: Opening) -> Story | None:
+    """Return the story of an adventure. No other game has one."""
+    return opening.setup.campaign.story if isinstance(opening.setup, CampaignSetup) else None
+
+
+def story_words(opening: Opening) -> Mapping[str, str]:
+    return story.words if (story := story_of(opening)) else {}
 
 
 def random_seed() -> str:
@@ -99,9 +110,28 @@ def plain_seed(typed: str) -> str:
     return f"-{digits}" if seed.startswith("-") and digits != "0" else digits
 
 
+def _refuse_unfit(choices: Choices, content: Content) -> None:
+    """Refuse a choice that belongs to one mode, if another mode was chosen."""
+    if choices.generated and (choices.mode != "tower" or choices.map_path):
+        raise UnfitChoiceError("--generated goes only with tower mode, and not with --map.")
+    if choices.difficulty and choices.mode != "journey":
+        raise UnfitChoiceError("--difficulty goes only with --mode journey.")
+    if choices.rank is not None and choices.mode != "expedition":
+        raise UnfitChoiceError("--rank goes only with --mode expedition.")
+    if choices.adventure and (choices.mode != "journey" or choices.map_path):
+        raise UnfitChoiceError("--adventure goes only with --mode journey, and not with --map.")
+    if choices.adventure and choices.adventure not in content.adventures.listed:
+        guess = suggestion(choices.adventure, content.adventures.listed)
+        raise UnfitChoiceError(f"no pack has the adventure {quoted(choices.adventure)}.{guess}")
+
+
+def _refuse_maze(path: Path | None) -> None:
+    if path and is_maze(path):
+        raise BadFileError(located(path, "it is a tower floor. Use --mode tower."))
+
+
 def _classic(choices: Choices, content: Content, seed: str) -> Opening:
-    if choices.map_path and is_maze(choices.map_path):
-        raise BadFileError(located(choices.map_path, "it is a tower floor. Use --mode tower."))
+    _refuse_maze(choices.map_path)
     rules = content.overworld
     loaded = load_map(choices.map_path or content.classic_map, rules)
     setup = OverworldSetup(rules, loaded.map, choices.hero_class, choices.runes)
@@ -130,9 +160,8 @@ def _tower(choices: Choices, content: Content, seed: str) -> Opening:
 
 
 def _journey(choices: Choices, content: Content, seed: str) -> Opening:
+    _refuse_maze(choices.map_path)
     difficulty, place = choices.difficulty or "standard", ""
-    if choices.map_path and is_maze(choices.map_path):
-        raise BadFileError(located(choices.map_path, "it is a tower floor. Use --mode tower."))
     if wanted := choices.wanted_adventure:
         adventure = content.adventures.read(wanted)
         campaign, place = adventure.campaign, adventure.title
@@ -142,19 +171,6 @@ def _journey(choices: Choices, content: Content, seed: str) -> Opening:
         raise UnfitChoiceError(f"there is no class {quoted(choices.hero_class)}.")
     setup = CampaignSetup(campaign, choices.hero_class, choices.runes, difficulty=difficulty)
     return Opening(seed, setup, place)
-
-
-def next_cycle(won: Opening, game: CampaignGame, content: Content) -> Opening:
-    """A new cycle is dealt again, from today's data (rule J12)."""
-    setup = game.next_cycle()
-    campaign = dealt(content.campaign, content.expedition, content.dealing, won.seed, setup.cycle)
-    today = replace(setup, campaign=campaign)
-    if won.packs and (
-        setup.hero_class not in campaign.overworld.classes or any(faults_in_legacy(today))
-    ):
-        return replace(won, setup=setup)  # The hero has something from a pack that is gone.
-    packs = tuple(pack.name for pack in content.packs.for_mode("journey"))
-    return replace(won, setup=today, packs=packs)
 
 
 def _expedition(choices: Choices, content: Content, seed: str) -> Opening:
@@ -180,12 +196,3 @@ MODES: dict[str, Callable[[Choices, Content, str], Opening]] = {
     "catacomb": _catacomb,
     "tower": _tower,
 }
-
-
-def story_of(opening: Opening) -> Story | None:
-    """Only an adventure has one."""
-    return opening.setup.campaign.story if isinstance(opening.setup, CampaignSetup) else None
-
-
-def story_words(opening: Opening) -> Mapping[str, str]:
-    return story.words if (story := story_of(opening)) else {}

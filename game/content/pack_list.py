@@ -70,9 +70,10 @@ class PackList:
         for pack in self._wanted:
             if (first := firsts[pack.id]) is not pack:
                 return pack, pack.problem("id", f"{first.files.source.name} has the same id.")
-            for need in (need for need in pack.needs if need not in firsts):
-                cause = f"it needs the pack {quoted(need)}, which is missing, off or broken."
-                return pack, pack.problem("needs", cause + suggestion(need, firsts))
+            for need in pack.needs:
+                if need not in firsts:
+                    cause = f"it needs the pack {quoted(need)}, which is missing, off or broken."
+                    return pack, pack.problem("needs", cause + suggestion(need, firsts))
         return None
 
 
@@ -88,6 +89,10 @@ def _check(content: Content) -> None:
         packs.merged(packs.shared)
         for pack in (one for one in packs if one.manifest.stands_alone and not one.is_shipped):
             packs.merged(packs.with_needs([pack, *packs.for_mode("journey")]))
-    for mode, part in (("classic", "overworld"), ("catacomb", "catacomb"), ("tower", "tower")):
-        if packs.for_mode(mode):
-            getattr(content, part)
+    # The rules of a mode are merged and checked when they are first asked for.
+    if packs.for_mode("classic"):
+        _ = content.overworld
+    if packs.for_mode("catacomb"):
+        _ = content.catacomb
+    if packs.for_mode("tower"):
+        _ = content.tower

@@ -24,7 +24,10 @@ NAMED = ("creatures", "weapons", "tonics", "pieces", "classes")  # A player read
 
 
 class PackReview:
-    """The pack must be among those of the content, and must have passed the checks of loading."""
+    """Looks over one pack when it is made, and lists what it found in `errors` and `warnings`.
+
+    The pack must be among those of the content, and must have passed the checks of loading.
+    """
 
     def __init__(self, pack: Pack, content: Content) -> None:
         self._pack, self._content, self._text = pack, content, PackText(pack)
@@ -34,7 +37,8 @@ class PackReview:
         merger, library = packs.merged(packs.with_needs([pack, *packs.shared]))
         self._rules = library.rules
         self._warnings += (words for _, words in merger.warnings)
-        self._check_files()
+        self._check_for_unused_files()
+        self._check_media()
         self._check_entries()
         self._check_attacks()
         self._check_maps()
@@ -49,7 +53,7 @@ class PackReview:
         except BadFileError as error:
             self._errors += error.problems
 
-    def _check_files(self) -> None:
+    def _check_for_unused_files(self) -> None:
         pack, data = self._pack, [f"data/{name}.toml" for name in DATA_FILES]
         pictures, sounds = [one.path for one in media.pictures_of(pack)], media.sounds_of(pack)
         used = {*pictures, *sounds.values(), *map(pack.files.get, data)}
@@ -62,43 +66,37 @@ class PackReview:
                 # Without a misnamed table, the pack is not what its author wrote.
                 problems = self._errors if is_data and name.suffix == ".toml" else self._warnings
                 problems.append(located(path, f"the game has no use for this file.{guess}"))
-        for path in pictures:
+
+    def _check_media(self) -> None:
+        for picture in media.pictures_of(self._pack):
             with self._noting_errors():
-                media.open_picture(path)
-        self._errors += (
-            located(path, "it is not a sound.") for path in sounds.values() if not _is_sound(path)
-        )
-        self._errors += (
-            located(path, "it is not a font.")
-            for path in media.fonts_of(pack)
-            if not _is_font(path)
-        )
+                media.open_picture(picture.path)
+        for path in media.sounds_of(self._pack).values():
+            if not _is_sound(path):
+                self._errors.append(located(path, "it is not a sound."))
+        for path in media.fonts_of(self._pack):
+            if not _is_font(path):
+                self._errors.append(located(path, "it is not a font."))
 
     def _check_entries(self) -> None:
         frames = (frame for one in media.pictures_of(self._pack) for frame in one.use.frames)
         sprites, sounds = {name for frame in frames for name in frame}, media.sounds_of(self._pack)
         for entry in (one for one in self._pack.entries if not one.is_change):
             causes = list(self._missing_words(entry))
-            table, use = entry.file.table.rpartition("/")[2], media.use_of(entry)
-            is_original = "copy" not in entry.fields
-            if (
-                is_original
-                and use
-                and table in NAMED
-                and use.frames[0][0].format(entry.id) not in sprites
-            ):
-                causes.append(
-                    f"it has no picture, sprites/{entry.name}.png, so a stand-in is shown."
-                )
-            if is_original and table == "creatures" and self._is_mute(entry, sounds):
-                causes.append(f"it has no sound, sounds/{entry.name}_call.ogg, so it is silent.")
-            if (
-                is_original
-                and entry.file.table.startswith(OVERWORLD)
-                and entry.name in getattr(self._rules, table)
-            ):
-                causes.append("the game has this id too. To change the game's, add change = true.")
+            if "copy" not in entry.fields:  # A copy looks and sounds like its original.
+                causes += self._warnings_for_original(entry, sprites, sounds)
             self._warnings += map(entry.problem, causes)
+
+    def _warnings_for_original(
+        self, entry: Entry, sprites: Container[str], sounds: Container[str]
+    ) -> Iterator[str]:
+        table, use = entry.file.table_name, media.use_of(entry)
+        if use and table in NAMED and use.frames[0][0].format(entry.id) not in sprites:
+            yield f"it has no picture, sprites/{entry.name}.png, so a stand-in is shown."
+        if table == "creatures" and self._is_mute(entry, sounds):
+            yield f"it has no sound, sounds/{entry.name}_call.ogg, so it is silent."
+        if entry.file.table.startswith(OVERWORLD) and entry.name in getattr(self._rules, table):
+            yield "the game has this id too. To change the game's, add change = true."
 
     def _is_mute(self, entry: Entry, sounds: Container[str]) -> bool:
         """A creature of one of the game's families has that family's voice."""
@@ -107,25 +105,24 @@ class PackReview:
 
     def _missing_words(self, entry: Entry) -> Iterator[str]:
         keys = [f"name.{entry.name}"] if entry.file.table.endswith(NAMED) else []
-        if entry.file.kind is Conversation and isinstance(
-            topics := entry.fields.get("topics"), dict
-        ):
+        topics = entry.fields.get("topics")
+        if entry.file.kind is Conversation and isinstance(topics, dict):
             replies = (one for topic in topics.values() for one in topic["replies"])
             keys += dict.fromkeys(f"talk.{entry.name}.replies.{one['id']}" for one in replies)
-        for key in (key for key in keys if key not in self._text.english):
-            yield f"text/en has no {key}, so its id is shown."
+        for key in keys:
+            if key not in self._text.english:
+                yield f"text/en has no {key}, so its id is shown."
 
     def _check_attacks(self) -> None:
         own = {
-            (one.file.table.rpartition("/")[2], one.id): one
+            (one.file.table_name, one.id): one
             for one in self._pack.entries
             if one.file.table.startswith(OVERWORLD)
         }
         for kind in self._rules.creatures.values():
             attacks = self._rules.chain_of(*kind.pattern, *kind.second_pattern)
-            if ("creatures", kind.id) not in own and not any(
-                ("attacks", one.id) in own for one in attacks
-            ):
+            has_own_attack = any(("attacks", one.id) in own for one in attacks)
+            if not (has_own_attack or ("creatures", kind.id) in own):
                 continue
             for attack, steps in inescapable_attacks(self._rules, kind.id):
                 if entry := own.get(("attacks", attack)) or own.get(("creatures", kind.id)):

@@ -56,15 +56,20 @@ class Outline(NamedTuple):
 
 @dataclass(frozen=True)
 class Adventure:
+    """A campaign that was built from drawn maps, with what its maker should be warned of."""
+
     campaign: Campaign
     title: str
     warnings: tuple[str, ...]
-    sources: tuple[Path, ...]
+    sources: tuple[Path, ...]  # It was read from these files.
     arts: tuple[tuple[Map, "MapArt"], ...]  # These maps have their own art.
 
 
 class AdventureBuilder:
-    """`build` raises BadFileError if the adventure cannot be played, or cannot be won."""
+    """Makes a region of each map, and chains their goals into one campaign.
+
+    `build` raises BadFileError if the adventure cannot be played, or cannot be won.
+    """
 
     def __init__(self, outline: Outline, library: Library, defaults: Defaults) -> None:
         self._outline, self._library, self._defaults = outline, library, defaults
@@ -87,10 +92,11 @@ class AdventureBuilder:
         regions = {region.id: region for region in map(self._region, self._maps)}
         title, story = plan.title or first.title, f"adventure.{plan.id}"
         self._words[f"{story}.title"] = title
-        self._write(f"{story}.opening", plan.opening or first.properties.opening)
-        self._write(f"{story}.ending", plan.ending or last.properties.ending)
+        self._add_paragraphs(f"{story}.opening", plan.opening or first.properties.opening)
+        self._add_paragraphs(f"{story}.ending", plan.ending or last.properties.ending)
         campaign = self._campaign(regions)
-        for file, cause in faults_of(campaign):
+        if faults := faults_of(campaign):
+            file, cause = faults[0]
             if file == "conversations.toml":
                 raise DataError([(Path("expedition", file), cause)])
             raise BadFileError(self._locate(file, cause))
@@ -117,14 +123,13 @@ class AdventureBuilder:
     def _id_of(self, drawn: DrawnMap) -> str:
         return f"{self._outline.prefix}:{drawn.name}"
 
-    def _write(self, key: str, words: str) -> None:
+    def _add_paragraphs(self, key: str, words: str) -> None:
         self._words |= {f"{key}.{number}": line for number, line in enumerate(lines_in(words), 1)}
 
     def _locate_at(self, name: str, cause: str) -> str:
         """`name` is the id of a site or of a region."""
-        return (
-            self._spots[name].located(cause) if name in self._spots else self._locate(name, cause)
-        )
+        spot = self._spots.get(name)
+        return spot.located(cause) if spot else self._locate(name, cause)
 
     def _locate(self, file: str, cause: str) -> str:
         """The campaign's checks name a site or a region, which is here an object or a map."""
@@ -132,16 +137,15 @@ class AdventureBuilder:
             if cause.startswith(heading := f"in [{name}]: "):
                 return spot.located(cause.removeprefix(heading))
         named = (drawn for drawn in self._maps if self._id_of(drawn) in file + cause)
-        return located(
-            next(named, self._maps[0]).path, cause.replace(f"{self._outline.prefix}:", "")
-        )
+        with_short_ids = cause.replace(f"{self._outline.prefix}:", "")
+        return located(next(named, self._maps[0]).path, with_short_ids)
 
     def _region(self, drawn: DrawnMap) -> Region:
         name, sites = self._id_of(drawn), dict[str, Site]()
         self._words[f"region.{name}.name"] = drawn.title
         for spot, site in self._maker.sites_on(drawn):
             sites[site.id], self._spots[site.id] = site, spot
-            self._write(f"site.{site.id}.lines", spot.properties.says)
+            self._add_paragraphs(f"site.{site.id}.lines", spot.properties.says)
             if title := spot.properties.title or (drawn.title if isinstance(site, Grace) else ""):
                 self._words[f"site.{site.id}.name"] = title
         self._add_goals(drawn, sites)
@@ -149,7 +153,7 @@ class AdventureBuilder:
         return Region(name, drawn.map, sites, veterans=veterans, looks_like=drawn.properties.biome)
 
     def _add_goals(self, drawn: DrawnMap, sites: dict[str, Site]) -> None:
-        """The goals come one after another. A road with no way back waits until they are done."""
+        """The goals come one after another."""
         tasks = tasks_on(drawn, sites, self._maker, self._base, self._id_of(drawn))
         if not tasks:
             cause = "there is nothing to win it by. Add a foe, a coffer or a waystone."
@@ -159,17 +163,19 @@ class AdventureBuilder:
             goal = f"{self._id_of(drawn)[:60]}_{number}"
             earlier = tuple(one.done_by for one in self._goals)
             self._goals.append(Goal(goal, site.id, done_by, earlier))
-            self._words |= {f"goal.{goal}": text for text in texts[number - 1 : number]}
+            if number <= len(texts):
+                self._words[f"goal.{goal}"] = texts[number - 1]
             if isinstance(site, Talk) and not self._can_be_settled(site):
                 raise self._spots[site.id].error("as a goal, it needs a reply with settles = true.")
             if isinstance(site, Hunt):
                 sites[site.id] = site
-        onward = [
-            f"{self._outline.prefix}:{one.name}" for later in self._maps for one in later.graces
-        ]
-        done = tuple(task.done_by for task in tasks)
+        self._shut_one_way_roads(sites, [task.done_by for task in tasks])
+
+    def _shut_one_way_roads(self, sites: dict[str, Site], done: Sequence[str]) -> None:
+        """A road to a grace on another map has no way back, so it waits for this map's goals."""
+        graces = {self._maker.id_of(grace) for drawn in self._maps for grace in drawn.graces}
         for road in list(sites.values()):
-            if isinstance(road, Road) and road.to in onward and road.to not in sites:
+            if isinstance(road, Road) and road.to in graces and road.to not in sites:
                 needs = (*road.needs, *(mark for mark in done if mark != road.id))
                 sites[road.id] = replace(road, needs=tuple(dict.fromkeys(needs)))
 
@@ -192,9 +198,8 @@ class AdventureBuilder:
         sites = [site for region in regions.values() for site in region.sites.values()]
         doors = [site.id for site in sites if isinstance(site, CatacombDoor)]
         talks = {site.conversation for site in sites if isinstance(site, Talk)}
-        floors = self._floors(
-            [self._spots[site.id] for site in sites if isinstance(site, TowerDoor)]
-        )
+        towers = [self._spots[site.id] for site in sites if isinstance(site, TowerDoor)]
+        floors = self._floors(towers)
         is_dark = plan.dark or any(drawn.properties.dark for drawn in self._maps)
         return replace(
             base,
@@ -238,7 +243,6 @@ class AdventureBuilder:
             elif name in own:
                 floors.append(own[name])
             else:
-                raise doors[0].error(
-                    f"{quoted(name)} is no floor.{suggestion(name, [*mazes, *own])}"
-                )
+                guess = suggestion(name, [*mazes, *own])
+                raise doors[0].error(f"{quoted(name)} is no floor.{guess}")
         return tuple(floors)

@@ -28,14 +28,17 @@ class Spot(NamedTuple):
     kind: str  # A grace has none.
     cell: Cell
     properties: ObjectProperties
-    located: Callable[[str], str]
+    located: Callable[[str], str]  # It puts the spot's file and place in front of a cause.
 
     def error(self, cause: str) -> BadFileError:
         return BadFileError(self.located(cause))
 
 
 class DrawnMap:
-    """A map without a grace gets one at its start, so that the hero has somewhere to return."""
+    """Reads one map, and gives each grace and each thing on it a name and its properties.
+
+    A map without a grace gets one at its start, so that the hero has somewhere to return.
+    """
 
     def __init__(self, path: Path, rules: Rules, scope: Scope, taken_names: set[str]) -> None:
         loaded = load_map(path, rules, scope=scope)
@@ -56,15 +59,14 @@ class DrawnMap:
                 self.warnings.append(unused.located(cause))
 
     def _refuse_what_cannot_be_played(self, rules: Rules) -> None:
-        if (
-            max(self.map.width, self.map.height) > LARGEST_SIDE
-            or len(self.map.things) > MOST_THINGS
-        ):
+        side = max(self.map.width, self.map.height)
+        if side > LARGEST_SIDE or len(self.map.things) > MOST_THINGS:
             cause = f"an adventure's map has a limit of {LARGEST_SIDE} x {LARGEST_SIDE} cells"
             raise LimitError(located(self.path, f"{cause} and {MOST_THINGS} things."))
-        for thing in (one for one in self.map.things if one.kind not in rules.creatures):
-            cause = f"the {thing.kind} at {describe_cell(thing.cell)} must be in a coffer."
-            raise BadFileError(located(self.path, f"{cause} Give one the property holds."))
+        for thing in self.map.things:
+            if thing.kind not in rules.creatures:
+                cause = f"the {thing.kind} at {describe_cell(thing.cell)} must be in a coffer."
+                raise BadFileError(located(self.path, f"{cause} Give one the property holds."))
 
     def _graces(self, rules: Rules) -> list[Cell]:
         """The nearest to the start comes first, and the hero begins with it found."""

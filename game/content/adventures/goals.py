@@ -18,20 +18,23 @@ from game.engine.campaign.sites import (
 )
 from game.engine.campaign.state import Campaign
 from game.engine.grid import squared_distance
+from game.engine.records import Cell
 from game.files import BadFileError
 
 ALL_FOES = "foes"
 
 
 class Task(NamedTuple):
+    """One thing to do on a map. It becomes a goal once its place in the campaign is known."""
+
     site: Site  # The screen points at this. A Hunt is not yet among the map's sites.
-    done_by: str
+    done_by: str  # The task is done when this mark is made.
 
 
 def tasks_on(
     drawn: DrawnMap, sites: Mapping[str, Site], maker: SiteMaker, base: Campaign, region: str
 ) -> list[Task]:
-    """By default they are its bosses, or with none all its foes (rule U5)."""
+    """List what a map's `goal` names. The default is its bosses, or else all its foes (rule U5)."""
 
     def fail(cause: str) -> BadFileError:
         return BadFileError(drawn.located(f"in the goal: {cause} Put free words in goal_text."))
@@ -56,7 +59,7 @@ def tasks_on(
 def _boss_tasks(
     drawn: DrawnMap, sites: Mapping[str, Site], maker: SiteMaker
 ) -> Iterator[tuple[str, Task]]:
-    def distance(cell: tuple[int, int]) -> int:
+    def distance(cell: Cell) -> int:
         return squared_distance(cell, drawn.map.start)
 
     fogs = sorted(

@@ -53,9 +53,8 @@ class ObjectProperties(Record, frozen=True):
     # A waystone leads to the waystone or grace of this name. The default is the next map.
     to: str = ""
     catacomb: str = ""  # A catacomb's door leads to this one of the Journey's three.
-    floors: str = (
-        ""  # A tower's door leads up these, each a .maze beside the map or the game's own.
-    )
+    # A tower's door leads up these, each a .maze beside the map or the game's own.
+    floors: str = ""
     camp: Steps = 0  # A foe leads a camp of all within this many steps, which gives a reward.
     champion: str = ""  # The leader of a camp, or a fog gate's boss, is this kind of champion.
 

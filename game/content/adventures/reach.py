@@ -2,7 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from game.engine.campaign.sites import Barrier, CatacombDoor, Fog, Hunt, Region, Road, Site, Talk
+from game.engine.campaign.sites import (
+    Barrier,
+    CatacombDoor,
+    Fog,
+    Hunt,
+    Region,
+    Road,
+    Site,
+    Talk,
+    TowerDoor,
+)
 from game.engine.campaign.state import Campaign
 from game.engine.grid import OFFSETS, flood, square
 from game.engine.records import Cell
@@ -18,14 +28,12 @@ def check_reach(campaign: Campaign, locate: Callable[[str, str], str]) -> list[s
     wanted = {goal.site: goal.done_by for goal in campaign.goals.values()}
     for region, site in walk.sites.values():
         if site.id in wanted and wanted[site.id] not in walk.marks:
-            cell = next(walk.foes_left(region, getattr(site, "boss", None)), site.cell)
-            where = describe_cell(cell if isinstance(site, Hunt | Fog) else site.cell)
-            raise BadFileError(
-                locate(
-                    region.id if isinstance(site, Hunt) else site.id,
-                    f"the goal at {where} cannot be reached.",
-                )
-            )
+            cell = site.cell
+            if isinstance(site, Hunt | Fog):
+                cell = next(walk.foes_left(region, site.boss), cell)
+            name = region.id if isinstance(site, Hunt) else site.id  # A hunt is no object.
+            cause = f"the goal at {describe_cell(cell)} cannot be reached."
+            raise BadFileError(locate(name, cause))
         if site.id not in walk.marks:
             warnings.append(locate(site.id, "it cannot be reached from the start."))
     return warnings
@@ -56,6 +64,7 @@ class _Walk:
                 self._use(region, site)
 
     def foes_left(self, region: Region, boss: str | None) -> Iterator[Cell]:
+        """Yield where the boss stands if it is out of reach. With no boss, do so for each foe."""
         kinds, reached = self._campaign.overworld.creatures, self._reached[region.id]
         for thing in region.map.things:
             is_quarry = thing.kind == boss if boss else kinds[thing.kind].fights
@@ -86,7 +95,7 @@ class _Walk:
         return bool(beside)
 
     def _use(self, region: Region, site: Site) -> None:
-        self.marks |= {site.id, getattr(site, "top", site.id)}
+        self.marks.add(site.id)
         if isinstance(site, Barrier | Fog):
             self._spread(region, site.cell)
         elif isinstance(site, Road):
@@ -96,3 +105,5 @@ class _Walk:
             self.marks.update(self._campaign.conversations[site.conversation].reply_marks)
         elif isinstance(site, CatacombDoor):
             self.marks.add(self._campaign.tuning.seals[site.id])
+        elif isinstance(site, TowerDoor):
+            self.marks.add(site.top)

@@ -28,6 +28,8 @@ from game.maps.legend import normal_name
 
 
 class _Common(TypedDict):
+    """The fields that every site has."""
+
     id: str
     cell: Cell
     needs: tuple[str, ...]
@@ -35,7 +37,10 @@ class _Common(TypedDict):
 
 
 class SiteMaker:
-    """Serves all the maps of one campaign, since a site may name one on another map."""
+    """Turns the spots of drawn maps into sites, and looks up the names in their properties.
+
+    It serves all the maps of one campaign, since a site may name one on another map.
+    """
 
     def __init__(
         self,
@@ -99,9 +104,8 @@ class SiteMaker:
             stock = self._listed(spot, own.sells, "wares") or self._defaults.stock
             return Shop(tuple(stock), **common)
         if role == "fog" and (boss := self._boss_of(spot, drawn)):
-            return Fog(
-                boss, next(iter(self._listed(spot, own.champion, "champions")), None), **common
-            )
+            champions = self._listed(spot, own.champion, "champions")
+            return Fog(boss, champions[0] if champions else None, **common)
         if role in ("fog", "barrier"):
             return Barrier(own.opens_from, **common)
         if role == "road" and (end := self._end_of(spot, drawn)):

@@ -20,18 +20,11 @@ COLOUR = "#ffc9a24a"
 
 
 def project_for(rules: Rules, defaults: Defaults) -> str:
-    classes = [
-        ("adventure", "map", _members(MapProperties, MapProperties.__struct_fields__)),
-        *((name, "object", []) for name in ("start", *rules.grounds)),
-        *(
-            (
-                kind.id.rpartition(":")[2],
-                "object",
-                _members(ObjectProperties, _keys_of(kind, defaults)),
-            )
-            for kind in rules.creatures.values()
-        ),
-    ]
+    classes = [("adventure", "map", _members(MapProperties, MapProperties.__struct_fields__))]
+    classes += [(name, "object", []) for name in ("start", *rules.grounds)]
+    for kind in rules.creatures.values():
+        members = _members(ObjectProperties, _keys_of(kind, defaults))
+        classes.append((kind.id.rpartition(":")[2], "object", members))
     entries = (
         {
             "id": number,

@@ -1,6 +1,6 @@
-"""Checks the Journey's data files against one another and against its maps."""
+"""Checks a campaign's data files against one another and against its maps."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -35,7 +35,9 @@ from game.engine.campaign.sites import (
 from game.engine.campaign.state import Campaign
 from game.engine.campaign.tower_rules import can_begin_at, changed_floor
 from game.engine.grid import around, beside, steps_between
+from game.engine.overworld.rules import Species
 from game.engine.overworld.terrain import Terrain
+from game.engine.records import Cell
 
 
 def faults_of(campaign: Campaign) -> list[Fault]:
@@ -47,6 +49,7 @@ def faults_of(campaign: Campaign) -> list[Fault]:
 
 
 def tables_of(campaign: Campaign) -> Tables:
+    """Give the names that a field may hold, for each table that a field can refer to."""
     rules, sites = campaign.overworld, sites_of(campaign)
     tables = overworld.tables_of(rules)
     carried = {
@@ -137,7 +140,7 @@ def _in_names(campaign: Campaign) -> Iterator[Fault]:
         yield from in_section("conversations.toml", name, faults_in_conversation(talk))
     yield from bad_references_in("keepsakes.toml", campaign.keepsakes, tables)
     yield from bad_references_in("tower_weapons.toml", campaign.tower_weapons, tables)
-    # The Journey allows fewer names than the overworld does.
+    # A campaign allows fewer names than the overworld does.
     yield from _within("overworld", overworld.bad_names(rules, tables))
     for name, region in campaign.regions.items():
         on_map = {**tables, CELLS: overworld.area_of(region.map)}
@@ -150,21 +153,26 @@ def _in_names(campaign: Campaign) -> Iterator[Fault]:
 def faults_in_conversation(talk: Conversation) -> Iterator[str]:
     topics = talk.topics.values()
     following = {reply.then for topic in topics for reply in topic.replies if reply.then}
-    ways_on = [[one.then for one in topic.replies if one.is_always_open] for topic in topics]
-    ending: set[str | None] = {None}
-    for _ in topics:
-        ending |= {
-            name for name, ways in zip(talk.topics, ways_on, strict=True) if ending & set(ways)
-        }
+    can_end = _topics_that_can_end(talk).issuperset(talk.topics)
     return unmet(
         {
             "it needs a topic": topics,
             "a reply can lead only to one of its own topics": following <= talk.topics.keys(),
-            "every topic needs a way to the end that asks for nothing": ending.issuperset(
-                talk.topics
-            ),
+            "every topic needs a way to the end that asks for nothing": can_end,
         }
     )
+
+
+def _topics_that_can_end(talk: Conversation) -> set[str | None]:
+    """Work back from the end, which is None, along the replies that are always open."""
+    ways_on = {
+        name: {reply.then for reply in topic.replies if reply.is_always_open}
+        for name, topic in talk.topics.items()
+    }
+    found: set[str | None] = {None}
+    for _ in ways_on:
+        found |= {name for name, ways in ways_on.items() if ways & found}
+    return found
 
 
 def _lacking(file: str, at: str, given: Collection[str], needed: Iterable[str]) -> list[Fault]:
@@ -241,20 +249,7 @@ def _in_site(site: Site, terrain: Terrain) -> Iterator[str]:
     things = {thing.cell: kinds[thing.kind] for thing in terrain.map.things}
     kind = things.get(site.cell)
     if isinstance(site, Camp):
-        near = (
-            one for cell, one in things.items() if steps_between(cell, site.cell) <= site.radius
-        )
-        foes = {one.id for one in near if one.fights}
-        has_all = foes and foes.issuperset(site.champions)
-        later = [kinds.get(foe.kind) for wave in site.waves for foe in wave]
-        thief = things.get(site.thief.home) if site.thief else None
-        return unmet(
-            {
-                "a camp needs foes, among them each kind of its champions": has_all,
-                "a wave can hold only foes": all(one and one.fights for one in later),
-                "a foe must stand at its thief's home": not site.thief or (thief and thief.fights),
-            }
-        )
+        return _in_camp(site, things, kinds)
     if isinstance(site, Hunt):
         return iter(())
     if isinstance(site, Grace):
@@ -273,11 +268,28 @@ def _in_site(site: Site, terrain: Terrain) -> Iterator[str]:
     return unmet(requirements)
 
 
+def _in_camp(
+    camp: Camp, things: Mapping[Cell, Species], kinds: Mapping[str, Species]
+) -> Iterator[str]:
+    near = (one for cell, one in things.items() if steps_between(cell, camp.cell) <= camp.radius)
+    foes = {one.id for one in near if one.fights}
+    has_all = foes and foes.issuperset(camp.champions)
+    later = [kinds.get(foe.kind) for wave in camp.waves for foe in wave]
+    thief = things.get(camp.thief.home) if camp.thief else None
+    return unmet(
+        {
+            "a camp needs foes, among them each kind of its champions": has_all,
+            "a wave can hold only foes": all(one and one.fights for one in later),
+            "a foe must stand at its thief's home": not camp.thief or (thief and thief.fights),
+        }
+    )
+
+
 def _in_tower(campaign: Campaign) -> Iterator[Fault]:
     own = campaign.tower_tuning
     for floor in campaign.floors:
-        refit = own.floor_changes.get(floor.name)
-        if refit and refit.start and not can_begin_at(floor, refit.start):
+        change = own.floor_changes.get(floor.name)
+        if change and change.start and not can_begin_at(floor, change.start):
             yield "tower.toml", f"the start of {floor.name} must be in its first corridor."
             return
     floors = [changed_floor(floor, own) for floor in campaign.floors]

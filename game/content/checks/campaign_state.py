@@ -1,6 +1,6 @@
-"""Checks a Journey's hero and progress against its campaign.
+"""Checks a stored hero and its progress against their campaign.
 
-Only the first fault is sure to come, because each check relies on those before it.
+The caller must stop at the first fault, because each check relies on those before it.
 """
 
 from collections.abc import Iterator, Mapping
@@ -25,7 +25,7 @@ from game.engine.overworld.shoving import COLLISION
 from game.engine.overworld.state import Death
 from game.engine.tower.rules import exp_for
 
-MOST_BORN_POINTS = 1000  # A class can begin with this many in a trait.
+MOST_STARTING_POINTS = 1000  # A class can begin with this many in a trait.
 
 
 def faults_in_legacy(setup: CampaignSetup) -> Iterator[str]:
@@ -39,38 +39,38 @@ def faults_in_legacy(setup: CampaignSetup) -> Iterator[str]:
         yield "the hero's level is too low for this cycle."
 
 
-def faults_in_journey(state: CampaignState, setup: CampaignSetup) -> Iterator[str]:
+def faults_in_campaign_state(state: CampaignState, setup: CampaignSetup) -> Iterator[str]:
     campaign = setup.campaign
     yield from bad_references(state, tables_of(campaign))
     yield from _in_progress(state.progress, campaign)
     yield from faults_in_world(state.world, campaign.overworld, campaign.regions[state.region].map)
     places = state.catacomb_visit, state.tower_visit or state.talk, state.world.death
     scenes = [one for one in places if one]
+    world = state.world
+    is_armed = state.progress.wielded in world.hero.weapons
+    is_known_death = _is_known_death(world.death, campaign)
+    has_embers = campaign.tuning.embers is not None
     yield from unmet(
         {
             "no mark can be made twice": are_distinct(state.marks),
-            "the hero must carry the weapon that is wielded": state.progress.wielded
-            in state.world.hero.weapons,
+            "the hero must carry the weapon that is wielded": is_armed,
             "the hero can be in only one place": len(scenes) <= 1,
-            "the killer must be known, and a catacomb's must have a tell": _is_known_death(
-                state.world.death, campaign
-            ),
+            "the killer must be known, and a catacomb's must have a tell": is_known_death,
             "a talk must be on a topic of its site": _is_known_talk(state, campaign),
             "what was said must be in its site's conversation": all(
                 _was_said(one, campaign) for one in state.exchanges
             ),
             "what has been seen must fit its map": all(
                 len(seen) in (0, sum(map(len, campaign.regions[name].map.grounds)))
-                for name, seen in (*state.seen_elsewhere.items(), (state.region, state.world.seen))
+                for name, seen in (*state.seen_elsewhere.items(), (state.region, world.seen))
             ),
             "a nemesis must wait on its map": all(
                 one.home in area_of(campaign.regions[one.region].map) for one in state.nemeses
             ),
-            "only a hero with embers can run out of them": campaign.tuning.embers is not None
-            or not state.lost,
+            "only a hero with embers can run out of them": has_embers or not state.lost,
             "lost runes must lie in a region or in the tower": _can_find_runes(state, campaign),
             "only weapons can lie on the ground": all(
-                one.kind in campaign.tower_weapons for one in state.world.loose_weapons
+                one.kind in campaign.tower_weapons for one in world.loose_weapons
             ),
         }
     )
@@ -79,13 +79,13 @@ def faults_in_journey(state: CampaignState, setup: CampaignSetup) -> Iterator[st
 
 def _in_progress(progress: Progress, campaign: Campaign) -> Iterator[str]:
     levels, points = campaign.tuning.levels, progress.traits.values()
+    next_level = exp_for(progress.level + 1, levels.first_exp, levels.more_exp)
+    most_points = progress.level + MOST_STARTING_POINTS
     return unmet(
         {
             "the hero must have every trait": progress.traits.keys() == set(TRAITS),
-            "the hero's level must fit its exp": progress.exp
-            < exp_for(progress.level + 1, levels.first_exp, levels.more_exp),
-            "the hero's traits must fit its level": max(points, default=0)
-            < progress.level + MOST_BORN_POINTS,
+            "the hero's level must fit its exp": progress.exp < next_level,
+            "the hero's traits must fit its level": max(points, default=0) < most_points,
             "no piece of gear can be worn twice": are_distinct(progress.gear),
             "the hero has too many of a keepsake": all(
                 progress.keepsakes.count(kept.id) <= kept.most
@@ -134,7 +134,7 @@ def _can_find_runes(state: CampaignState, campaign: Campaign) -> bool:
 
 
 def _indoors(game: Playthrough) -> Iterator[str]:
-    """A catacomb and the tower are checked against the rules that the Journey derives for them."""
+    """A catacomb and the tower are checked against the rules that the campaign derives for them."""
     state, campaign = game.state, game.campaign
     if visit := state.catacomb_visit:
         catacomb_visit.resume(game, visit, Dice(""))

@@ -16,7 +16,7 @@ from game.engine.overworld.rules import Rules
 
 
 class Holder(NamedTuple):
-    """A kind of entry that has powers, and what can be written in it."""
+    """Says which moments and stats can be written in one kind of entry that has powers."""
 
     name: str
     moments: Collection[Moment]

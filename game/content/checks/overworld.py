@@ -86,10 +86,11 @@ def _in_collapse(collapse: Collapse, map_: Map, rules: Rules) -> Iterator[str]:
     letters = {STANDS, STOPS_CLOCK, *map(band_letter, range(len(collapse.falls_on)))}
     graces = (c for one in rules.grounds.values() if one.grace for c in map_.cells_of(one.glyph))
     ground = rules.grounds.get(collapse.ground)
+    fits_map = list(map(len, collapse.bands)) == list(map(len, map_.grounds))
     return unmet(
         {
-            "every cell must be in a band": letters.issuperset("".join(collapse.bands))
-            and list(map(len, collapse.bands)) == list(map(len, map_.grounds)),
+            "every cell must be in a band": fits_map
+            and letters.issuperset("".join(collapse.bands)),
             "the bands must fall in order": all(a < b for a, b in pairwise(collapse.falls_on)),
             "a fallen band must leave a drop": ground and ground.drop,
             "one grace must never fall": any(collapse.band_at(cell) is None for cell in graces),
@@ -129,9 +130,8 @@ def _is_within_pattern(creature: Creature, kind: Species) -> bool:
     if not (creature.pattern_order or kind.boss):  # Any other may be anywhere in its pattern.
         return True
     pattern = kind.second_pattern if creature.enraged else kind.pattern
-    is_an_order = not creature.pattern_order or sorted(creature.pattern_order) == list(
-        range(len(pattern))
-    )
+    order = creature.pattern_order
+    is_an_order = not order or sorted(order) == list(range(len(pattern)))
     return is_an_order and creature.pattern_index < len(pattern)
 
 
@@ -168,6 +168,7 @@ def _unplayable_entries(rules: Rules) -> Iterator[Fault]:
 def _in_species(kind: Species, rules: Rules) -> Iterator[str]:
     attacks = any(name.startswith("attack") for name in kind.behaviours)
     pile = rules.creatures.get(kind.falls_to or "")
+    is_announced = kind.pattern and STRIKE not in kind.pattern + kind.second_pattern
     return unmet(
         {
             "runes must be [least, most]": kind.runes[0] <= kind.runes[1],
@@ -175,8 +176,7 @@ def _in_species(kind: Species, rules: Rules) -> Iterator[str]:
             # The odds assume that no other behaviour comes first.
             "fight must be its first behaviour": "fight" not in kind.behaviours[1:],
             f"it falls to {kind.falls_to}, which has no remains": not pile or pile.remains,
-            "a boss must have a pattern, all of announced attacks": not kind.boss
-            or (kind.pattern and STRIKE not in kind.pattern + kind.second_pattern),
+            "a boss must have a pattern, all of announced attacks": not kind.boss or is_announced,
         }
     )
 

@@ -97,9 +97,8 @@ def _parts(
     """Go one level down. Yield the name of each field (if any), its type and all its values."""
     match kind:
         case inspect.StructType():
-            records = [
-                value for value in values if type(value) is kind.cls
-            ]  # A union holds other kinds too.
+            # A union holds other kinds too.
+            records = [value for value in values if type(value) is kind.cls]
             for field in kind.fields if records else ():
                 yield field.name, field.type, map(attrgetter(field.name), records)
         case inspect.UnionType():

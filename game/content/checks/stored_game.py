@@ -8,7 +8,7 @@ of an opening go through the checks that the game's own data does.
 from collections.abc import Container, Iterable, Iterator
 
 from game.content.checks.campaign import faults_of
-from game.content.checks.campaign_state import faults_in_journey, faults_in_legacy
+from game.content.checks.campaign_state import faults_in_campaign_state, faults_in_legacy
 from game.content.checks.catacomb import faults_in_catacomb_rules, faults_in_catacomb_state
 from game.content.checks.overworld import faults_in_map, faults_in_rules, faults_in_world
 from game.content.checks.references import Fault
@@ -54,7 +54,7 @@ def check_state(opening: Opening, state: State) -> None:
         case TowerSetup(), TowerState():
             _refuse("state", faults_in_tower_state(state, setup.rules, setup.floors))
         case CampaignSetup(), CampaignState():
-            _refuse("state", faults_in_journey(state, setup))
+            _refuse("state", faults_in_campaign_state(state, setup))
         case _:
             _refuse("state", ["it is of another mode than the rules."])
 

@@ -26,8 +26,9 @@ T = TypeVar("T", bound=msgspec.Struct)
 
 def merged_library(own: Campaign, merger: Merger, data: Path, maps: Path) -> Library:
     """Return all that campaigns are made from. `own` is the Journey without any pack."""
+    tables, small_maps = data / "expedition", maps / "expedition"
     if not merger.packs:
-        return Library(data / "expedition", maps / "expedition", own, merger.read_table)
+        return Library(tables, small_maps, own, merger.read_table)
     rules = load_overworld_rules(data / "journey" / "overworld", merger.read_table)
     campaign = replace(
         own,
@@ -38,15 +39,11 @@ def merged_library(own: Campaign, merger: Merger, data: Path, maps: Path) -> Lib
     )
     refuse(faults_of(campaign), data / "journey")
     site_maps = {entry.id: _site_map(entry, merger) for entry in _entries(merger, "sites")}
-    library = Library(
-        data / "expedition", maps / "expedition", campaign, merger.read_table, site_maps
-    )
+    library = Library(tables, small_maps, campaign, merger.read_table, site_maps)
     for entry in _entries(merger, GROUPS):
         if (land := str(entry.fields.get("land"))) not in library.lands:
-            lands = ", ".join(library.lands)
-            raise merger.fail(
-                entry, f"land must be one of {lands}.{suggestion(land, library.lands)}"
-            )
+            cause = f"land must be one of {', '.join(library.lands)}."
+            raise merger.fail(entry, cause + suggestion(land, library.lands))
     for entry in _entries(merger, "sites"):
         try:
             library.site(entry.id)

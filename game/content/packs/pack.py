@@ -56,7 +56,10 @@ class Entry(NamedTuple):
 
 
 class Pack:
-    """Reading one checks only its form. Whether its entries fit the game is checked on merging."""
+    """One pack: its files, its manifest and the entries of its data.
+
+    Opening it checks only its form. Whether its entries fit the game is checked on merging.
+    """
 
     def __init__(self, source: Path, is_asked: bool = False) -> None:
         """A pack `is_asked` for on the command line, and is otherwise an installed one."""
@@ -125,7 +128,7 @@ def copies_in(packs: Iterable[Pack]) -> dict[str, str]:
 
 
 def originals_in(packs: Iterable[Pack]) -> dict[str, str]:
-    """Do the same, but follow a copy of a copy back to the first."""
+    """Give the id of each copy, with the entry that is reached by following copies back."""
     originals: dict[str, str] = {}
     for copy, original in copies_in(packs).items():
         originals[copy] = originals.get(original, original)

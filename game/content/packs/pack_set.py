@@ -14,12 +14,17 @@ from game.engine.campaign.state import Campaign
 
 
 class Merged(NamedTuple):
+    """The data of campaigns with some packs in it, and the merger that put them there."""
+
     merger: Merger
     library: Library
 
 
 class PackSet:
-    """The packs must be in the order of their needs. Each choice of them is merged only once."""
+    """Chooses the packs that a game takes, and merges each such choice only once.
+
+    The packs must be in the order of their needs.
+    """
 
     def __init__(
         self, packs: Sequence[Pack], data: Path, maps: Path, journey: Callable[[], Campaign]
@@ -44,7 +49,8 @@ class PackSet:
     def with_needs(self, packs: Iterable[Pack]) -> tuple[Pack, ...]:
         wanted = {pack.id for pack in packs}
         for pack in reversed(self._packs):
-            wanted.update(pack.needs if pack.id in wanted else ())
+            if pack.id in wanted:
+                wanted.update(pack.needs)
         return tuple(pack for pack in self if pack.id in wanted)
 
     def merged(self, packs: Iterable[Pack]) -> Merged:

@@ -33,14 +33,12 @@ def _of_record(kind: type) -> Schema:
 
 def _of_table(file: DataFile) -> Schema:
     """An entry that is a copy or a change may leave out any key."""
-    entry, filled_in = _of_record(file.kind), {"id", "glyph", *(["slot"] if file.slot else [])}
+    entry, never_written = _of_record(file.kind), {"id", "slot"} if file.slot else {"id"}
     top = {key: entry.pop(key) for key in ("$schema", "definitions")}
     extras = {"land": LAND, **_of_record(Origin)["properties"]}
-    keys = {
-        key: one for key, one in entry["properties"].items() if key not in filled_in - {"glyph"}
-    }
+    keys = {key: one for key, one in entry["properties"].items() if key not in never_written}
     entry["properties"] = keys | {key: extras[key] for key in file.extra_keys} | OWN_KEYS
-    required = [key for key in entry.pop("required") if key not in filled_in]
+    required = [key for key in entry.pop("required") if key not in {*never_written, "glyph"}]
     entry["anyOf"] = [{"required": keys} for keys in (required, ["copy"], ["change"])]
     return {**top, "type": "object", "additionalProperties": entry}
 

@@ -14,6 +14,8 @@ PLACES = ("adventure", "region", "site", "goal", "talk")
 
 
 class PackText:
+    """Reads the files in a pack's `text` folder, a language at a time."""
+
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self.files: dict[str, list[Path]] = {}
