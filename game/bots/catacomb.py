@@ -18,6 +18,8 @@ DETOUR = 10  # The bot walks this many steps to go round a room that it wants to
 
 
 class Bot:
+    """Plays Catacomb mode, and the catacombs of a campaign."""
+
     turn_limit = 10_000
 
     def choose(self, game: Catacomb) -> Command | Continue:

@@ -32,6 +32,8 @@ LURKING_DISTANCE = 2  # It waits this far from a spawning ground, out of a newco
 
 
 class Bot:
+    """Plays Classic. Each turn it follows the first of its `AIMS` that has something to do."""
+
     turn_limit = 1000
 
     def choose(self, game: Overworld) -> Command | Continue:
@@ -57,12 +59,10 @@ def fight(world: World) -> Command | None:
         odds = odds_of(world, command)
         return odds.death, -(odds.kill or Fraction()), -_expected_damage(world, command)
 
-    return min(
-        (offer for offer in legal_commands(world) if isinstance(offer, Strike | Drink)), key=rank
-    )
+    return min((one for one in legal_commands(world) if isinstance(one, Strike | Drink)), key=rank)
 
 
-def mend(world: World) -> Command | None:
+def heal(world: World) -> Command | None:
     hero = world.hero
     if hero.flasks and flask_gain(world) == world.rules.tuning.flask_heals:
         return Drink()
@@ -102,9 +102,8 @@ def loot(world: World) -> Command | None:
     here = world.hero.cell
     if lying := world.weapons_at(here):
         return Take(lying[0])
-    return _step_towards(
-        world, (w.cell for w in world.state.loose_weapons if w.cell in around(here))
-    )
+    near = (weapon.cell for weapon in world.state.loose_weapons if weapon.cell in around(here))
+    return _step_towards(world, near)
 
 
 def hunt(world: World) -> Command | None:
@@ -114,14 +113,14 @@ def hunt(world: World) -> Command | None:
 
 def lurk(world: World) -> Command | None:
     kinds = {kind.id for kind in world.rules.creatures.values() if _is_prey(world, kind)}
-    lairs = (cell for cell, spawn in world.spawn_points if spawn.kind in kinds)
-    return _step_towards(world, lairs, within=LURKING_DISTANCE)
+    spawn_cells = (cell for cell, spawn in world.spawn_points if spawn.kind in kinds)
+    return _step_towards(world, spawn_cells, within=LURKING_DISTANCE)
 
 
 # These are in order of urgency. The first that has something to do is followed.
 AIMS: tuple[Callable[[World], Command | None], ...] = (
     fight,
-    mend,
+    heal,
     recover,
     trade,
     loot,

@@ -1,8 +1,6 @@
 """Where the bot goes in a land that collapses: to as much as there is time for, and to the gate."""
 
-from collections.abc import Callable
-
-from game.bots.campaign.navigation import Navigator, Task
+from game.bots.campaign.navigation import Navigator, StepCount, Task
 from game.bots.campaign.shopping import purchase
 from game.engine.campaign import camps
 from game.engine.campaign.game import CampaignGame
@@ -17,7 +15,7 @@ from game.engine.records import Cell
 WORTH: dict[Prize, int] = {
     "piece": 6, "flask_seed": 4, "smithing": 6, "bargain": 3, "wares": 2, "weapon": 1, "runes": 1,
 }  # fmt: skip
-TURNS_A_FOE = 5
+TURNS_PER_FOE = 5  # It expects a fight to last this long for each foe.
 NEAR = 8  # It goes this far out of its way for a grace or for lost runes.
 GIVES_UP_AFTER = 45  # It spends no more turns at peace than this on the way to one site.
 
@@ -27,12 +25,13 @@ def is_on_doomed_ground(world: World, cell: Cell) -> bool:
 
 
 def can_wait_on(world: World, cell: Cell, turns: int) -> bool:
+    """Whether the hero could stay on a cell for so many turns before the warning of its fall."""
     collapse = world.map.collapse
     return collapse is None or stands_for(world, cell, turns + collapse.warning - 1)
 
 
 class ExpeditionRoute:
-    """It reads the land's map, as a player does."""
+    """Chooses the next task in an Expedition. It reads the land's map, as a player does."""
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
@@ -40,7 +39,7 @@ class ExpeditionRoute:
         self._target: Landmark | None = None
         self._steps_taken = 0
 
-    def way_out(self, game: CampaignGame) -> Callable[[Cell], int]:
+    def way_out(self, game: CampaignGame) -> StepCount:
         return self._navigator.steps_to(game, _last_grace(game).cell)
 
     def next_task(self, game: CampaignGame) -> Task:
@@ -66,8 +65,10 @@ class ExpeditionRoute:
             return None
         if hero.flasks and hero.max_hp - hero.hp >= world.rules.tuning.flask_heals:
             return Drink()
+        if hero.flasks:
+            return None
         rest = world.map.collapse.rest_turns if world.map.collapse else 0
-        for grace in () if hero.flasks else world.graces:
+        for grace in world.graces:
             steps = self._navigator.steps_to(game, grace)
             if steps(hero.cell) <= NEAR and can_wait_on(world, grace, rest + steps(hero.cell)):
                 return Rest() if grace == hero.cell else steps
@@ -100,7 +101,7 @@ class ExpeditionRoute:
         for landmark in wanted:
             site = game.region.sites[landmark.site]
             done = turns + self._navigator.steps_to(game, site.cell)(start)
-            done += TURNS_A_FOE * len(landmark.foes)
+            done += TURNS_PER_FOE * len(landmark.foes)
             if can_wait_on(game.world, site.cell, done):
                 others = [one for one in wanted if one is not landmark]
                 worth, tour = self._best_tour(game, site.cell, done, others)

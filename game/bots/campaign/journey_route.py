@@ -15,12 +15,14 @@ from game.engine.grid import steps_between
 from game.engine.overworld.commands import Drink, Recover, Wait
 from game.engine.session import Command
 
-TAKES_LAST_GOAL = ("bandit",)
+TAKES_LAST_GOAL = ("bandit",)  # These classes take the regions in the other order.
 DETOUR, RUNE_DETOUR = 22, 60  # It walks this far for treasure or a grace, and for lost runes.
 GRACE_NEAR = 12  # A grace this few steps from a merchant serves it.
 
 
 class JourneyRoute:
+    """Chooses the next task in the Journey or an adventure, with trips to rest and to shop."""
+
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._shopping_from: str | None = None  # It will go back to this grace.

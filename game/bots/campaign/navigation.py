@@ -18,10 +18,11 @@ VIEW = (10, 6)  # The window shows this many cells to each side of the hero.
 HAZARD = 8  # It is worth this many steps to keep out of one harmful or blocked cell.
 FAR = 10_000
 IN_THE_WAY = 3  # No action moves the hero farther than this many steps.
-CHASE, LONG_WALK = 9, 40  # These are steps.
+CHASE = 9  # It chases a foe that is within this many steps.
+LONG_WALK = 40  # It travels to a grace if that saves more than this many steps.
 
-# This is something to do here, or else a count of the steps from any cell to the next thing.
-Task = Command | Callable[[Cell], int]
+StepCount = Callable[[Cell], int]  # It counts the steps from any cell to one goal.
+Task = Command | StepCount  # This is something to do here, or else a place to walk to.
 
 
 class Navigator:
@@ -30,7 +31,7 @@ class Navigator:
     def __init__(self) -> None:
         self._seen: set[str] = set()
         self._tried: set[str] = set()
-        self._fields: dict[Hashable, dict[Cell, int]] = {}
+        self._counted: dict[Hashable, dict[Cell, int]] = {}
 
     def look(self, game: CampaignGame) -> list[Creature]:
         """List the creatures in view. Lurkers and fixtures matter only when they are in the way."""
@@ -53,9 +54,10 @@ class Navigator:
     def unvisited(self, game: CampaignGame) -> list[Site]:
         """List the treasure, words, camps and graces that it has seen, except guarded coffers."""
         return [
-            s
-            for s in self.seen(game)
-            if isinstance(s, Find | Grace | Camp) and not (s.guarded or s.id in self._tried)
+            site
+            for site in self.seen(game)
+            if isinstance(site, Find | Grace | Camp)
+            and not (site.guarded or site.id in self._tried)
         ]
 
     def note_tried(self, game: CampaignGame, camp: Camp) -> None:
@@ -78,13 +80,13 @@ class Navigator:
             return Use(fixture.id)
         return self.steps_to(game, site.cell)
 
-    def steps_to(self, game: CampaignGame, goal: Cell) -> Callable[[Cell], int]:
+    def steps_to(self, game: CampaignGame, goal: Cell) -> StepCount:
         """Count steps from any cell, round fixtures, things and harmful ground. No way is FAR."""
         world = game.world
         fixtures = {c.cell for c in world.creatures.values() if world.species(c).harmless}
         closed = (one for one in world.state.changed_grounds if not world.hero_may_enter(one.cell))
         things = frozenset(c.cell for c in world.creatures.values() if world.species(c).role)
-        key = (
+        key = (  # The count is made again only when one of these has changed.
             game.state.region,
             goal,
             len(fixtures),
@@ -92,10 +94,10 @@ class Navigator:
             things,
             world.state.fallen_bands,
         )
-        if key not in self._fields:
-            self._fields[key] = _field(world, goal, fixtures, things)
-        field = self._fields[key]
-        return lambda cell: field.get(cell, FAR)
+        if key not in self._counted:
+            self._counted[key] = _steps_by_cell(world, goal, fixtures, things)
+        steps = self._counted[key]
+        return lambda cell: steps.get(cell, FAR)
 
 
 def steps_to_foes(world: World, foes: list[Creature]) -> Callable[[World], float]:
@@ -129,7 +131,7 @@ def _harms(ground: Ground | None) -> bool:
     return ground is not None and ground.wounds
 
 
-def _field(
+def _steps_by_cell(
     world: World, goal: Cell, fixtures: set[Cell], things: frozenset[Cell]
 ) -> dict[Cell, int]:
     steps, frontier = {goal: 0}, [(0, goal)]

@@ -1,19 +1,18 @@
 """Plays a campaign. It fights what hunts it, and in between it follows a route."""
 
 from collections import deque
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from game.bots import catacomb
 from game.bots.campaign.expedition_route import ExpeditionRoute, is_on_doomed_ground
 from game.bots.campaign.journey_route import JourneyRoute
-from game.bots.campaign.navigation import CHASE, Navigator, steps_to_foes
+from game.bots.campaign.navigation import CHASE, Navigator, StepCount, steps_to_foes
 from game.bots.campaign.rewards import answer_offer, answer_talk
 from game.bots.campaign.styles import Search, StepsFrom, Style, is_foe
-from game.bots.tower import player
 from game.bots.tower.combat import charge
 from game.bots.tower.perception import Observation, SeenMonster
+from game.bots.tower.player import CampaignBot as TowerBot
 from game.engine.campaign.commands import Raise
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.rules import Trait
@@ -47,6 +46,8 @@ TOO_TOUGH = 14  # It leaves alone what needs more plain hits than this, unless t
 
 
 class Bot:
+    """Chooses each command of a campaign. In a catacomb or the tower, it asks that mode's bot."""
+
     turn_limit = 400_000
 
     def __init__(
@@ -61,8 +62,9 @@ class Bot:
         self.positions = 0  # Its searches have looked at this many.
         self._random = Random(0)
         self._navigator = Navigator()
-        self._duellist, self._climber = catacomb.Bot(), _Climber(overlooks)
-        self._chases: dict[int, tuple[int, int]] = {}  # Each is least health, turns since.
+        self._catacomb_bot, self._tower_bot = catacomb.Bot(), _OverlookingTowerBot(overlooks)
+        # Each foe has the least health that it was seen with, and the turns since then.
+        self._chases: dict[int, tuple[int, int]] = {}
         self._trodden: deque[Cell] = deque(maxlen=PATIENCE)
         self._last_fights: deque[World] = deque(maxlen=FIGHTS_REMEMBERED)
         self._is_fighting = False
@@ -88,16 +90,16 @@ class Bot:
             if wish in game.commands():
                 return wish
         if isinstance(part, Catacomb):
-            return self._duellist.choose(part)
+            return self._catacomb_bot.choose(part)
         if isinstance(part, Tower):
-            return self._climber.choose(part)
+            return self._tower_bot.choose(part)
         if game.scene == "reward":
             return answer_offer(game, self._last_fights)
         if game.scene == "death":
             return Continue()
-        return self._outdoors(game)
+        return self._in_overworld(game)
 
-    def _outdoors(self, game: CampaignGame) -> Command:
+    def _in_overworld(self, game: CampaignGame) -> Command:
         world, seen = game.world, self._navigator.look(game)
         foes = [one for one in seen if _is_target(game, one) and self._is_worth_chasing(game, one)]
         spots = _best_lures(world)
@@ -151,8 +153,8 @@ class Bot:
         return 1 + min(self._chases[foe.id][1] for foe in foes) // RESTLESS
 
 
-class _Climber(player.CampaignBot):
-    """In real time, it overlooks warnings for whole seconds."""
+class _OverlookingTowerBot(TowerBot):
+    """Plays the tower. That is in real time, so it overlooks warnings for whole seconds."""
 
     def __init__(self, overlooks: int) -> None:
         super().__init__()
@@ -178,7 +180,7 @@ def _weighted(weight: int, steps: StepsFrom, world: World) -> float:
     return weight * steps(world)
 
 
-def _steps_of_hero(steps_from: Callable[[Cell], int], world: World) -> int:
+def _steps_of_hero(steps_from: StepCount, world: World) -> int:
     return WALK_WEIGHT * steps_from(world.hero.cell)
 
 

@@ -14,6 +14,8 @@ from game.engine.overworld.world import World
 
 
 class Played(NamedTuple):
+    """One turn of a fight that was played out."""
+
     search: Search  # Its world is the position before the command.
     command: Command
     turn: Turn

@@ -15,6 +15,7 @@ from game.engine.records import Cell
 
 HEALTH, DEATH = 40.0, 200.0  # The first is what the hero's whole health is worth.
 FLASK = 0.7  # A drink is worth this share of the health that it gives.
+# Each of these is the worth of one of what it names.
 FOCUS, SUPPLY, RUNES, STEP, FREE_STEP = 0.18, 0.8, 0.004, 0.15, 0.1
 KILL, BOSS_KILL, POISE, OPEN, AFFLICTED, BLESSED = 1.5, 10.0, 0.9, 0.6, 0.1, 0.15
 OPENING = 7.0  # A creature's whole poise is worth no more than this.

@@ -7,9 +7,8 @@ from game.bots.campaign.scoring import Scorer
 from game.engine.dice import Dice
 from game.engine.effects.statuses import DAZED
 from game.engine.grid import OFFSETS, around, shifted, square
-from game.engine.overworld import commands
 from game.engine.overworld.abilities import abilities_of, aims_for, can_aim, focus_cost
-from game.engine.overworld.commands import Act, Attack, Command, Drink, Move, Wait
+from game.engine.overworld.commands import Act, Attack, Command, Consume, Drink, Move, Wait
 from game.engine.overworld.game import roll_the_rest
 from game.engine.overworld.legal_commands import legal_strikes, why_illegal
 from game.engine.overworld.preview import preview
@@ -30,8 +29,10 @@ SOONER = 0.25  # A gain counts this much more for each action by which it comes 
 
 
 class Position(NamedTuple):
+    """A world that the search has reached, and the first command of the way to it."""
+
     score: float  # This adds up the scores on the way here, so that a gain is not put off.
-    last: float
+    last: float  # This is the score of this world alone.
     first: Command
     world: World
 
@@ -58,14 +59,16 @@ class Search:
         # What the fork leaves out can still stand on the cell at which a piece is aimed.
         legal = [one for one in options(self.world) if not why_illegal(self._whole_world, one)]
         level = sorted(self._after(self.world, None, legal), key=_by_score, reverse=True)
-        for budget in POSITIONS if style == "planner" else ():
-            level = self._deeper(level, budget)
+        if style == "planner":
+            for budget in POSITIONS:
+                level = self._deeper(level, budget)
         return level[0].first
 
     def walk(self) -> Command:
         """Choose a step, where there is nobody to fight. Every style does this alike."""
-        steps = [move for move in map(Move, OFFSETS) if not why_illegal(self.world, move)]
-        best = max(self._after(self.world, None, [*steps, Wait()]), key=_by_score)
+        best = max(
+            self._after(self.world, None, [*_legal_moves(self.world), Wait()]), key=_by_score
+        )
         is_stuck = self.steps_from(best.world) >= self.steps_from(self.world)
         if is_stuck and not self.world.warnings() and (shoves := self._shoves_of_things()):
             return max(self._after(self.world, None, shoves), key=_by_score).first
@@ -87,16 +90,17 @@ class Search:
             if self.positions >= last:
                 break
             if position.world.hero.hp:
-                found += self._after(position.world, position)
+                found += self._after(position.world, position, options(position.world))
             else:
                 found.append(position)
         return sorted(found, key=_by_score, reverse=True)
 
     def _after(
-        self, world: World, before: Position | None, choices: Sequence[Command] = ()
+        self, world: World, before: Position | None, choices: Sequence[Command]
     ) -> Iterator[Position]:
+        """Yield the position that each command leads to. `before` is None for a first action."""
         past = before.score - before.last + SOONER * before.last if before else 0
-        for command in choices or options(world):
+        for command in choices:
             turn = preview(world, command)
             if turn.births:
                 turn.dice, turn.idlers = self._dice, []
@@ -107,7 +111,7 @@ class Search:
 
     def _reflex(self) -> Command:
         world, hero = self.world, self.world.hero
-        steps = [move for move in map(Move, OFFSETS) if not why_illegal(world, move)]
+        steps = _legal_moves(world)
         if hero.cell in world.announced() and steps:
             return min(steps, key=self._danger_of)
         if hero.flasks and hero.hp * 100 < hero.max_hp * DRINKS_UNDER:
@@ -133,11 +137,11 @@ def options(world: World) -> list[Command]:
     """List the legal commands that could matter in a fight."""
     hero = world.hero
     found: list[Command] = [*legal_strikes(world, [*hero.weapons, *hero.supplies])]
-    found += [move for move in map(Move, OFFSETS) if not why_illegal(world, move)]
+    found += _legal_moves(world)
     found.append(Wait())
     if hero.flasks and hero.max_hp - hero.hp > world.rules.tuning.flask_heals // 2:
         found.append(Drink())
-    found += [commands.Consume(name) for name in hero.supplies if name in world.rules.tonics]
+    found += [Consume(name) for name in hero.supplies if name in world.rules.tonics]
     bodies = [cell for one in world.creatures.values() if is_foe(world, one) for cell in one.cells]
     by_foes = set(bodies).union(*map(around, bodies))
     for piece in abilities_of(world):
@@ -149,6 +153,10 @@ def options(world: World) -> list[Command]:
                 cells = aims_for(world, piece)
             found += [Act(piece.id, *cell) for cell in cells]
     return found
+
+
+def _legal_moves(world: World) -> list[Move]:
+    return [move for move in map(Move, OFFSETS) if not why_illegal(world, move)]
 
 
 def _by_score(position: Position) -> float:

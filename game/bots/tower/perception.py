@@ -14,6 +14,8 @@ EYESIGHT = 5 * CELL
 
 
 class SeenMonster(NamedTuple):
+    """What the bot can tell about a monster by looking at it."""
+
     kind: str
     at: Point
     phase: Phase
