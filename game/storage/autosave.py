@@ -16,6 +16,8 @@ from game.storage.slots import Slot
 
 
 class SaveResult(NamedTuple):
+    """Says how one write of the autosave ended."""
+
     saved: bool
     message: str = ""  # If it is not empty, the player should see it.
 

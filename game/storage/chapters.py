@@ -65,6 +65,8 @@ class Keyframe(Record, frozen=True):
 
 
 class Chapter(Record, frozen=True):
+    """Holds a keyframe, and the steps that lead from it to the next one."""
+
     start: Keyframe
     steps: Raw
 
@@ -78,6 +80,8 @@ class Chapter(Record, frozen=True):
 
 
 class ChapterStart(NamedTuple):
+    """Says how many commands and turns had passed when a chapter began."""
+
     commands: Count
     turn: Count
 

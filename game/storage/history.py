@@ -28,6 +28,8 @@ DAILY_SEED = re.compile(r"daily-\d{4}-\d\d-\d\d")
 
 
 class RunHead(Struct, frozen=True):
+    """Holds the head of a finished run's file, which is all that the lists need to read."""
+
     summary: Summary
     outcome: Name
     statistics: Statistics
@@ -78,7 +80,7 @@ def best_first(runs: Iterable[Run]) -> list[Run]:
     def rank(run: Run) -> tuple[object, ...]:
         summary, expedition = run.summary, run.summary.progress.expedition
         result = rank_of(run.outcome, run.statistics["score"], summary.turn)
-        return -expedition.rank if expedition else 0, result, summary.saved_at
+        return (-expedition.rank if expedition else 0), result, summary.saved_at
 
     scored = (run for run in runs if "score" in run.statistics and run.outcome != RETIRED)
     return sorted((run for run in scored if not run.summary.assisted), key=rank)

@@ -12,23 +12,23 @@ from msgspec import Struct, field
 
 from game.engine.campaign.state import Haunt
 from game.engine.records import Small
-from game.files import BadFileError
-from game.storage.errors import WriteError
 from game.storage.player_folder import home
 from game.storage.safe_io import (
     locked,
     prepare_folder,
     read_json,
-    read_with_retries,
+    read_to_keep,
     write_atomically,
     write_json,
 )
-from game.storage.saves import backup_of
+from game.storage.saves import backup_of, kept_copy_of
 
 PROFILE_FILE = "profile.json"
 
 
 class Profile(Struct, frozen=True):
+    """Holds what the player has earned. It is stored as profile.json."""
+
     feats: dict[str, date] = field(default_factory=dict)  # Each was first earned on this day.
     rank: Small = 0  # This is one above the highest rank that has been won.
     haunt: Haunt | None = None  # The next Expedition from a random seed meets this champion.
@@ -56,10 +56,6 @@ def change_profile(change: Change) -> None:
 
 def _keep_old_file(path: Path) -> None:
     """Make a good file the backup. Keep a damaged one under another name, and leave the backup."""
-    if not path.exists():
-        return
-    try:
-        old = read_with_retries(path)
-    except BadFileError as error:
-        raise WriteError(path, "cannot_keep") from error
-    write_atomically(backup_of(path) if read_json(path, Profile) else Path(f"{path}.kept"), old)
+    if path.exists():
+        old = read_to_keep(path)
+        write_atomically(backup_of(path) if read_json(path, Profile) else kept_copy_of(path), old)

@@ -109,6 +109,14 @@ def read_with_retries(path: Path) -> bytes:
     return with_retries(lambda: read_bytes(path))
 
 
+def read_to_keep(path: Path) -> bytes:
+    """Read a file that is about to be replaced. If that fails, raise WriteError, so it stays."""
+    try:
+        return read_with_retries(path)
+    except BadFileError as error:
+        raise WriteError(path, "cannot_keep") from error
+
+
 def read_json(path: Path, shape: type[T]) -> T | None:
     """Read a small file that the game can do without. Return None if it is missing or bad."""
     try:

@@ -22,7 +22,7 @@ from game.storage.replay import Replay, replay_in
 from game.storage.safe_io import (
     as_write_error,
     read_json,
-    read_with_retries,
+    read_to_keep,
     write_atomically,
     write_json,
 )
@@ -122,6 +122,11 @@ def backup_of(path: Path) -> Path:
     return Path(f"{path}{BACKUP_SUFFIX}")
 
 
+def kept_copy_of(path: Path) -> Path:
+    """A damaged file is copied here before it is replaced, so that it never becomes the backup."""
+    return Path(f"{path}.kept")
+
+
 def backup_summary(path: Path) -> Summary | None:
     """Return the summary of a save's backup, if it has one that is fit to load."""
     try:
@@ -166,16 +171,13 @@ def read_mark(file: StoredFile) -> Mark | None:
 
 def _keep_old_file(path: Path) -> None:
     """Make a good save the backup. Keep anything else under another name, and leave the backup."""
-    try:
-        old = read_with_retries(path)
-    except BadFileError as error:
-        raise WriteError(path, "cannot_keep") from error
+    old = read_to_keep(path)
     try:
         file = StoredFile(path, old)
         save = save_in(file)
     except NewerFileError as error:
         raise WriteError(path, "holds_a_newer") from error
     except BadFileError:
-        write_atomically(Path(f"{path}.kept"), old)
+        write_atomically(kept_copy_of(path), old)
     else:  # An old save is encoded again if that takes a private path out of it.
         write_atomically(backup_of(path), save.encode(path) if stored_map_path(file) else old)

@@ -13,7 +13,7 @@ from typing import Annotated, Any, get_type_hints
 import msgspec
 from msgspec import Meta, Struct, field
 
-from game.content.wording import PSEUDO, languages, say
+from game.content.wording import ENGLISH, PSEUDO, languages, say
 from game.files import BadFileError, located, read_toml_text
 from game.storage.player_folder import home
 from game.storage.safe_io import prepare_folder, read_json, write_atomically, write_json
@@ -43,7 +43,7 @@ class Settings(Struct):
     glyph_mode: bool = False
     hints: bool = True
     everything_open: bool = False
-    language: str = "en"
+    language: str = ENGLISH
     packs_off: list[str] = field(default_factory=list)  # These are the ids of installed packs.
     look_sensitivity: Annotated[int, Meta(ge=10, le=400)] = 100
     invert_look: bool = False
@@ -90,18 +90,14 @@ def read_settings() -> tuple[Settings, list[str]]:
             try:
                 setattr(settings, name, msgspec.convert(value, SETTING_TYPES[name], strict=False))
             except msgspec.ValidationError:
-                cause = say(
-                    "settings.file.bad_value",
-                    name=name,
-                    value=value,
-                    wanted=_describe_allowed(name),
-                )
+                wanted = _describe_allowed(name)
+                cause = say("settings.file.bad_value", name=name, value=value, wanted=wanted)
                 problems.append(located(path, cause))
     if settings.language not in (*languages(), PSEUDO):
         codes = ", ".join(languages())
         cause = say("settings.file.no_language", value=settings.language, codes=codes)
         problems.append(located(path, cause))
-        settings.language = "en"
+        settings.language = ENGLISH
     return settings, problems
 
 

@@ -24,6 +24,8 @@ class Origin(Struct, frozen=True, omit_defaults=True):
 
 
 class JourneyProgress(Struct, frozen=True, omit_defaults=True):
+    """Says where the hero of a Journey or an adventure has come to."""
+
     region: Name
     level: int
     seals: int
@@ -34,6 +36,8 @@ class JourneyProgress(Struct, frozen=True, omit_defaults=True):
 
 
 class ExpeditionProgress(Struct, frozen=True, omit_defaults=True):
+    """Says where the hero of an Expedition has come to."""
+
     region: Name
     land: int  # The first land of a run is 1.
     lands: int
