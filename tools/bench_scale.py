@@ -45,7 +45,6 @@ def huge_map_over_one() -> float:
         huge, one = classic(path), classic()
     for session in (huge, one):
         seconds_a_wait(session, FILLING_TURNS)
-    print("creatures:", len(one.game.state.creatures), len(huge.game.state.creatures))
     return median(seconds_a_wait(huge, 4) / seconds_a_wait(one, 400) for _ in range(ROUNDS))
 
 

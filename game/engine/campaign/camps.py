@@ -97,13 +97,14 @@ def settle(
 ) -> list[PartEvent]:
     """Go on with each camp that was contested before a turn: reward it, or send what comes next."""
     killed = {event.actor for event in turn if isinstance(event, Killed)}
-    has_collapsed = any(isinstance(event, BandFell) for event in turn)
+    band = min((event.band for event in turn if isinstance(event, BandFell)), default=None)
     events: list[PartEvent] = []
     for name, foes in before.items():
         camp = game.region.sites[name]
         assert isinstance(camp, Camp), "only camps are contested"
         left = foes_of(game, camp)
-        if has_collapsed and killed.isdisjoint(foes) and not _is_half_won(game, camp, len(foes)):
+        is_unfought = band is not None and killed.isdisjoint(foes)
+        if is_unfought and not _is_half_won(game, camp, len(foes), band or 0):
             continue
         if left and camp.thief and took_time:
             events += _let_thief_run(game, camp, left[0])
@@ -114,12 +115,19 @@ def settle(
     return events
 
 
-def _is_half_won(game: Playthrough, camp: Camp, foes_left: int) -> bool:
-    """A camp that falls with the land, and unfought, counts only if the hero had beaten half."""
-    kinds, things = game.world.rules.creatures, game.region.map.things
+def _is_half_won(game: Playthrough, camp: Camp, foes_left: int, band: int) -> bool:
+    """A camp that falls with a `band`, and unfought, counts only if the hero had beaten half.
+
+    Those who fell with an earlier band were beaten by nobody.
+    """
+    kinds, land = game.world.rules.creatures, game.region.map
     own = [
-        one for one in things if kinds[one.kind].fights and camp_at(game.region, one.cell) is camp
+        one.cell
+        for one in land.things
+        if kinds[one.kind].fights and camp_at(game.region, one.cell) is camp
     ]
+    bands = map(land.collapse.band_at, own) if land.collapse else ()
+    foes_left += sum(one is not None and one < band for one in bands)
     return not (camp.thief or waves_left(game, camp)) and 2 * foes_left <= len(own)
 
 

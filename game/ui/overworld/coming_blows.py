@@ -31,7 +31,7 @@ class ComingBlow(NamedTuple):
     hits_hero: bool = False
     victim: str = ""  # This is the kind of another creature that it hits.
     fate: Fate = "falls"
-    hits_ward: bool = False  # That creature is one that the hero must protect.
+    to_ward: int = 0  # If it hits the hero, a creature that the hero must protect takes this.
 
 
 def coming_blows(world: World, preview: Turn | None = None) -> list[ComingBlow]:
@@ -97,7 +97,7 @@ def _as_it_lies(world: World, maker: Creature, windup: Windup) -> ComingBlow:
 def _hitting(world: World, blow: ComingBlow, victim: Creature, damage: int) -> ComingBlow:
     """The row gives the hero's wound. If the hero is spared, it gives the victim's."""
     is_ward = world.species(victim).role == "ward"
-    blow = blow._replace(victim=victim.kind, hits_ward=is_ward)
+    blow = blow._replace(victim=victim.kind, to_ward=damage if is_ward else 0)
     if blow.hits_hero and (blow.damage or not is_ward):
         return blow
     return blow._replace(damage=damage, hits_hero=False)
@@ -131,7 +131,7 @@ def _as_it_fell(world: World, blow: ComingBlow, events: Sequence[ev.Event]) -> C
         for one in events
         if isinstance(one, ev.Attacked) and (one.actor, one.weapon) == (blow.maker, blow.attack)
     }
-    blow = blow._replace(left=1, hits_hero=HERO_ID in hits, victim="", hits_ward=False)
+    blow = blow._replace(left=1, hits_hero=HERO_ID in hits, victim="", to_ward=0)
     blow = blow._replace(damage=hits.get(HERO_ID, blow.damage))
     others = [world.creatures[target] for target in hits if target in world.creatures]
     if other := min(others, key=lambda one: world.species(one).role != "ward", default=None):

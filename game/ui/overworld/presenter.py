@@ -50,6 +50,7 @@ from game.ui.widgets.campaign_wording import collects_seals, own
 from game.ui.widgets.frames import Trail
 from game.ui.widgets.text import BODY
 
+GOOD_NEWS = campaign_events.GraceFound | campaign_events.CampCleared | campaign_events.Received
 LETTERS_A_FRAME = 3
 # A turn's first frame plays it and its second works out the odds, so these two wait some frames.
 LOG_WAITS, MINIMAP_WAITS = 2, 3
@@ -176,6 +177,8 @@ class OverworldPresenter:
                 self.banner.show(site_news.headline_at(game, landmark))
 
     def _react_to(self, event: object) -> None:
+        if isinstance(event, GOOD_NEWS) and opponent(self.world):
+            return  # Its banner would hide the fight, and the log has it.
         match event:
             case _ if headline := site_news.headline_of(event):
                 self.banner.show(headline, seconds=ENTRANCE_SECONDS)
@@ -236,7 +239,7 @@ class OverworldPresenter:
 
     def update(self, seconds: float) -> None:
         self.banner.update(seconds)
-        self.boss_bar.update(seconds)
+        self.boss_bar.update(seconds, is_wide=self.in_fight)
         seconds *= self.scene.settings.animation_speed / 100
         self.scene.update(seconds)
         self.health.update(self.board.hero.hp / self.board.hero.max_hp, seconds)

@@ -12,13 +12,14 @@ from game.engine.overworld.collapse import is_announced, turns_left
 from game.engine.overworld.commands import Act, Command, Spin, Strike
 from game.engine.overworld.state import HERO_ID, Creature
 from game.engine.overworld.turn import Turn
+from game.engine.records import Cell
 from game.ui.graphics.sprites import has_sprite, sprite_or
 from game.ui.overworld import collapse_facts, tooltips
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.previews import target_of
 
 IN_THE_FIGHT = 12  # What happens farther than this many steps from the hero is left out.
-FEW_LINES, MOST_LINES = 3, 4  # The lines about the hero are shown besides.
+FEW_LINES, MOST_LINES = 3, 6  # The lines about the hero are shown besides.
 SKULL, WARNING = "board_skull", "icon_warning"
 
 
@@ -47,7 +48,15 @@ class Result(NamedTuple):
 
 def result_of(known: Knowledge, command: Command, turn: Turn, title: str, icon: str) -> Result:
     teller = Teller(known, command, turn)
-    lines = [*teller.wards(), *teller.wounds(), *teller.poise(), *teller.states(), *teller.ground()]
+    lines = [
+        *teller.wards(),
+        *teller.turning_points(),
+        *teller.wounds(),
+        *teller.poise(),
+        *teller.healing(),
+        *teller.states(),
+        *teller.ground(),
+    ]
     lines = _shortened(lines or [*teller.moves()])  # Arrows show moves, so they give way.
     if len(lines) > MOST_LINES:
         more = say("result.more", count=len(lines) - MOST_LINES + 1)
@@ -137,16 +146,35 @@ class Teller:
                 words = say("result.ward_spared", name=name)
                 yield ResultLine(ward.kind, words, say("result.safe"), "good")
 
+    def turning_points(self) -> Iterator[ResultLine]:
+        """Tell who would lie open, by a loss of poise or a crash, and who would be enraged."""
+        for event in self._events:
+            match event:
+                case ev.Staggered(actor, 0) | ev.Crashed(actor):
+                    key, icon = "result.open", "board_poise"
+                case ev.Enraged(actor):
+                    key, icon = "result.enrages", WARNING
+                case _:
+                    continue
+            if actor in self._near and actor not in self._killed:
+                name = name_of(self._near[actor].kind)
+                yield ResultLine(icon, say(key, name=name), is_grave=True)
+
     def poise(self) -> Iterator[ResultLine]:
         left = {one.actor: one.poise for one in self._events if isinstance(one, ev.Staggered)}
-        for one in (one for one in self._survivors() if one.id in left):
-            name = name_of(one.kind)
+        for one in (one for one in self._survivors() if left.get(one.id)):
             lost = self._world.max_poise(one) - one.poise_lost - left[one.id]
-            if left[one.id]:
-                value = say("float.damage", amount=lost)
-                yield ResultLine("board_poise", say("result.poise", name=name), value, "steel2")
-            else:
-                yield ResultLine("board_poise", say("result.open", name=name), is_grave=True)
+            words, value = say("result.poise", name=name_of(one.kind)), _signed(-lost)
+            yield ResultLine("board_poise", words, value, "steel2")
+
+    def healing(self) -> Iterator[ResultLine]:
+        gains = Counter[int]()
+        for event in self._events:
+            if isinstance(event, ev.CreatureHealed):
+                gains[event.target] += event.amount
+        for one in (one for one in self._survivors() if one.id in gains):
+            words = say("result.heals", name=name_of(one.kind))
+            yield ResultLine("icon_health", words, _signed(gains[one.id]), "good")
 
     def states(self) -> Iterator[ResultLine]:
         """Tell of the statuses that foes gain, and of their attacks that are broken off."""
@@ -161,15 +189,14 @@ class Teller:
                 yield ResultLine("mark_dazed", words, group="broken_off")
 
     def ground(self) -> Iterator[ResultLine]:
-        hero, laid = self._world.hero.cell, Counter[str]()
+        hero, laid = self._world.hero.cell, dict[Cell, str]()
         for event in self._events:
             if isinstance(event, ev.Laid):
-                laid.update(
-                    event.ground
-                    for cell in event.cells
-                    if steps_between(cell, hero) <= IN_THE_FIGHT
-                )
-        for ground, count in laid.items():
+                laid |= dict.fromkeys(event.cells, event.ground)
+        near_by = (
+            ground for cell, ground in laid.items() if steps_between(cell, hero) <= IN_THE_FIGHT
+        )
+        for ground, count in Counter(near_by).items():
             icon = _ground_icon(self._known, ground)
             yield ResultLine(icon, name_of(ground), _cells(count), "dim", group="ground")
         coming = self._turn.world.state.reactions

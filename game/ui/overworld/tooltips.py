@@ -34,6 +34,7 @@ from game.ui.overworld.scene.board import marks_of
 from game.ui.widgets import descriptions
 from game.ui.widgets.campaign_wording import own
 from game.ui.widgets.descriptions import CREATURE, first_said, turns
+from game.ui.widgets.effect_words import say_of
 from game.ui.widgets.hero import hero_name
 from game.ui.widgets.items import blow_summary, skill_summary
 from game.ui.widgets.text import percent
@@ -237,6 +238,8 @@ def _remarks(
         remarks.append(say("wilds.tip.steady", turns=turns(steady)))
     elif world.max_poise(foe):
         remarks.append(say("wilds.tip.poise"))
+    for ground in species.unharmed_by:
+        remarks.append(say_of("effect.unharmed", CREATURE.owner, name=name_of(ground)))
     key = f"counsel.{foe.kind}"
     if known.campaign and has(key) and known.may_advise_on(foe.kind):
         remarks.append(first_said(f"{key}_enraged", key) if foe.enraged else say(key))

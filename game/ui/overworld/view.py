@@ -43,6 +43,7 @@ from game.ui.widgets.text import line_for_device
 from game.ui.widgets.tooltip import Tip, paint_tip, tip_size, tooltip
 
 LESSON_SECONDS = 20
+EMBERS_ROOM = 26
 TIP_DELAY = 0.7  # Beside a result card, a creature's tooltip waits for this long.
 
 
@@ -73,8 +74,8 @@ class OverworldView(OverworldInput):
         self.presenter.arrive(run.latest_events, before)
         is_new_land = before is not None and before.place != self.presenter.place
         shows_map = is_new_land and bool(self.campaign and self.campaign.region.landmarks)
-        self._next = NextScreens(self, self.presenter, self.control, shows_map)
-        self.control.on_arrival, self.control.on_events = self._next.arrive, self._follow
+        self._next_screens = NextScreens(self, self.presenter, self.control, shows_map)
+        self.control.on_arrival, self.control.on_events = self._next_screens.arrive, self._follow
         run.watcher, run.latest_events = self.presenter, ()
         self._remarks = messages.Remarks(self.presenter.log)
 
@@ -86,10 +87,10 @@ class OverworldView(OverworldInput):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self._next.has_left()
+        self._next_screens.has_left()
 
     def update(self, seconds: float) -> None:
-        if self._next.has_left():
+        if self._next_screens.has_left():
             return
         super().update(seconds)
         self.presenter.update(seconds)
@@ -99,14 +100,14 @@ class OverworldView(OverworldInput):
         rests_on = self.pointed_cell(), self.run.recorder.length
         if rests_on != self._rests_on[0]:
             self._rests_on = rests_on, self.age - seconds
-        self._next.update(seconds)
+        self._next_screens.update(seconds)
 
     def _follow(self, events: Sequence[Event]) -> None:
         self._remarks.clear()
         if self.campaign:
             learnt = lessons.lessons_learnt(self.services.content, self.campaign, events)
             self.services.journal.note(f"lesson.{lessons.TOPIC}.{name}" for name in learnt)
-        self._next.follow(events)
+        self._next_screens.follow(events)
 
     # These draw.
 
@@ -182,7 +183,7 @@ class OverworldView(OverworldInput):
             canvas, goals.goal_rows(control, shown.in_fight), own, self.handle
         )
         if self.lessons.lesson:
-            below = [own, *boxes][-1] if shown.boss_bar.boss else None
+            below = [own, *boxes][-1] if shown.in_fight or shown.boss_bar.boss else None
             move = control.abilities.get(CLASS_MOVE)
             boxes.append(
                 messages.paint_lesson(canvas, self.lessons, below, move.id if move else "")
@@ -192,11 +193,16 @@ class OverworldView(OverworldInput):
     def _paint_lower_panels(
         self, canvas: Canvas, foretold: Foretold
     ) -> tuple[list[Box], list[Box]]:
-        """Return the boxes in the middle, from the lowest up, and those in the right corner."""
+        """Return the boxes in the middle, from the lowest up, and those in the corners."""
         control, facts = self.control, self.facts
-        middle = [action_bar.paint_bar(canvas, self.world, facts.slots)]
+        middle, aside = [action_bar.paint_bar(canvas, self.world, facts.slots)], []
         if order := None if self.looking or control.readied else control.order_at_hand():
-            middle.append(action_bar.paint_use_button(canvas, control, order, middle[0]))
+            # The window is wider than a fight, but hardly as tall, so the button stands aside.
+            health = fight_panels.health_box(canvas).moved(0, -EMBERS_ROOM)
+            if self.presenter.in_fight:
+                aside.append(action_bar.paint_use_button(canvas, control, order, health))
+            else:
+                middle.append(action_bar.paint_use_button(canvas, control, order, middle[0]))
         if self.presenter.in_fight:
             lit = foretold.result.pieces if foretold.result else ()
             corner = fight_panels.paint_talismans(canvas, self.world, lit)
@@ -206,7 +212,7 @@ class OverworldView(OverworldInput):
             )
         is_crowded = canvas.width - len(facts.pouch) * action_bar.POCKET - 10 < middle[0].right
         above = min(corner.y, middle[0].y) if is_crowded else corner.y
-        return middle, [corner, *action_bar.paint_pouch(canvas, facts.pouch, above)]
+        return middle, [corner, *aside, *action_bar.paint_pouch(canvas, facts.pouch, above)]
 
     def _paint_explanations(
         self, canvas: Canvas, pointed: Pointed | None, foretold: Foretold, panels: list[Box]
@@ -237,10 +243,11 @@ class OverworldView(OverworldInput):
             tooltip(canvas, tip, beside, [hero.inset(-2 * hero.w), *panels])
 
     def _taken(self) -> list[Box]:
-        """List what nothing may cover: figures, areas, aims, and the cells next to the hero."""
+        """List what nothing may cover: figures, areas, aims, labels and the hero's steps."""
         camera = self.scene.camera
         hero = camera.box_of(self.world.hero.cell)
-        return [hero.inset(-hero.w), *self.scene.taken(), *map(camera.box_of, self.scene.aims)]
+        aims, labels = map(camera.box_of, self.scene.aims), self.presenter.labels.taken
+        return [hero.inset(-hero.w), *self.scene.taken(), *aims, *labels]
 
     def _paint_cell_tip(
         self, canvas: Canvas, pointed: Pointed, tip: Tip, panels: list[Box]

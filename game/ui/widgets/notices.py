@@ -72,7 +72,7 @@ class Notices:
 
     def paint(self, canvas: Canvas, with_awards: bool) -> None:
         top = 0.0
-        if time.monotonic() < self._saved_until:
+        if with_awards and time.monotonic() < self._saved_until:
             _paint_saved(canvas)
         if not with_awards:
             self._put_off_awards()

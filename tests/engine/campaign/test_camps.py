@@ -1,9 +1,13 @@
 """What it takes to win a camp, and what comes of it."""
 
+import pytest
+
 from game.engine.campaign import camps
 from game.engine.campaign.events import CampCleared
+from game.engine.overworld.collapse import turns_left
 from tests.arena import only
 from tests.campaign_arena import Journey
+from tests.engine.campaign.expedition_helpers import Expedition
 
 
 def camp_of(journey, name):
@@ -60,3 +64,12 @@ def test_a11_the_champion_that_a_camp_names_has_more_health():
     (champion,) = (foe for foe in foes if foe.champion)
     assert (champion.kind, champion.champion) == ("mire_toad", "echoing")
     assert champion.hp > journey.game.world.species(champion).hp
+
+
+@pytest.mark.parametrize("seed", ["1", "2", "3"])
+def test_n3_a_camp_that_falls_band_by_band_is_won_by_nobody(seed):
+    run = Expedition(seed)
+    graces = (one.cell for one in run.game.region.graces)
+    run.hero.cell = next(cell for cell in graces if turns_left(run.world, cell) is None)
+    assert not only(CampCleared, run.wait(run.collapse.falls_on[-1]))
+    assert run.state.world.fallen_bands == len(run.collapse.falls_on)

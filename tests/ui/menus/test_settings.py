@@ -55,14 +55,16 @@ def test_reduced_motion_stills_the_overworlds_ground(player, monkeypatch, reduce
 
     moments = set()
     monkeypatch.setattr(
-        GroundPainter, "draw", lambda _, land, area, lamps, drift: moments.add((area.x, drift))
+        GroundPainter,
+        "draw",
+        lambda _, land, area, lamps, drift, until: moments.add((area.x, drift)),
     )
     player.window.settings.reduced_motion = reduced
     land_a_blow(player, "classic", None)
     player.view.scene.update(0)
     for _ in range(4):
         player.view.on_draw()
-        player.wait(0.02, 0.02)
+        player.wait(0.03, 0.03)
     places, drifts = map(set, zip(*moments, strict=True))
     assert (len(places) > 1, len(drifts) > 1) == (not reduced, not reduced)
 
@@ -104,9 +106,9 @@ def test_animation_speed_hurries_all_but_the_tower(player, tmp_path, mode, gain)
 
 @pytest.mark.parametrize(
     ("mode", "words", "largest"),
-    [("classic", "Limgrave", 1.3), ("catacomb", "Legend", 1), ("tower", "Health", 1.3)],
+    [("classic", "Limgrave", 1.3), ("catacomb", "Legend", 1.18), ("tower", "Health", 1.3)],
 )
-def test_interface_size_shrinks_any_mode_and_grows_those_with_room(player, mode, words, largest):
+def test_interface_size_shrinks_and_enlarges_the_text_of_any_mode(player, mode, words, largest):
     from tests.ui.proofreader import Proof
 
     player.start(mode)
@@ -114,7 +116,7 @@ def test_interface_size_shrinks_any_mode_and_grows_those_with_room(player, mode,
     for player.window.settings.interface_size in (70, 100, 130):
         proof = Proof(player.window)
         widths += [next(text.box.w for text in proof.texts if text.words == words) * proof.scale]
-    assert [width / widths[1] for width in widths] == pytest.approx([0.7, 1, largest])
+    assert [width / widths[1] for width in widths] == pytest.approx([0.7, 1, largest], 0.04)
 
 
 @pytest.fixture

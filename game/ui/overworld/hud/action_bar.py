@@ -290,7 +290,8 @@ def paint_pouch(canvas: Canvas, pockets: list[Slot], above: float) -> list[Box]:
 
 
 def paint_use_button(canvas: Canvas, control: HeroControl, order: Order, bar: Box) -> Box:
-    width = min(round(width_of(order.label, NAME) / 2) * 2 + 100, 352)
+    """It stands on a `bar`, and is no wider."""
+    width = min(round(width_of(order.label, NAME) / 2) * 2 + 100, 352, bar.w - 16)
     box, go = (
         Box(bar.centre[0] - width // 2, bar.y - 42, width, 38),
         partial(control.set_out, order.trip),

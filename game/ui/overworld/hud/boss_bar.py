@@ -8,11 +8,13 @@ from game.ui.graphics.geometry import Box
 from game.ui.overworld.hud.messages import top_room
 from game.ui.overworld.intents import intent_of
 from game.ui.overworld.scene.board import Board, Figure
+from game.ui.overworld.scene.camera import SIDE_PANELS
 from game.ui.widgets.frames import Trail, bar, panel
 from game.ui.widgets.text import BODY, NAME, VALUE
 
 SMALL = BODY._replace(size=14)
 SPOT = "boss_bar"
+WIDEST = 680
 
 
 class BossBar:
@@ -21,6 +23,7 @@ class BossBar:
     def __init__(self, board: Board) -> None:
         self._board, self._health = board, Trail(0)
         self._intent: Line = ()
+        self._is_wide = False
 
     @property
     def boss(self) -> Figure | None:
@@ -31,13 +34,19 @@ class BossBar:
         return board.figures.get(actor)
 
     def box(self, canvas: Canvas) -> Box:
-        return top_room(canvas)._replace(y=0, h=80)
+        box = top_room(canvas)._replace(y=0, h=80)
+        width = min(canvas.width - 2 * (SIDE_PANELS + 6), WIDEST)
+        if self._is_wide and width > box.w:
+            return box._replace(x=(canvas.width - width) // 2, w=width)
+        return box
 
     def refresh(self) -> None:
         boss = self._board.known.boss
         self._intent = intent_of(self._board.world, boss) if boss else ()
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, is_wide: bool) -> None:
+        """It is wide while a fight has put the large panels away."""
+        self._is_wide = is_wide
         if boss := self.boss:
             self._health.update(boss.hp / boss.max_hp, seconds)
 

@@ -94,6 +94,11 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
     style = DAMAGE.coloured("bad" if blow.left == 1 else "soft")
     if is_turned:
         canvas.text((left, pip[1]), say("intents.turned"), VICTIM.coloured("good"), room=room - 28)
+    elif blow.hits_hero and blow.to_ward:
+        after = canvas.text((left, row.y + 30), damage, style._replace(size=14)) + 4
+        canvas.text((after, row.y + 30), victim, VICTIM, room=pip[0] - 14 - after)
+        words = say("intents.to_ward", damage=blow.to_ward)
+        canvas.text((left, row.y + 45), words, VICTIM.coloured("gold"), room=room - 26)
     elif width_of(damage, style) + width_of(victim, VICTIM) <= room - PIP_ROOM:
         canvas.text((canvas.text((left, pip[1]), damage, style) + 4, pip[1]), victim, VICTIM)
     else:
@@ -110,7 +115,7 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
 
 def _victim_words(blow: ComingBlow, room: float) -> str:
     if blow.hits_hero:
-        return say("intents.to_you_and_ward" if blow.hits_ward else "intents.to_you")
+        return say("intents.to_you")
     if not blow.victim:
         return ""
     words = say("intents.to", name=name_of(blow.victim))

@@ -83,7 +83,7 @@ def top_room(canvas: Canvas) -> Box:
 
 
 def paint_lesson(canvas: Canvas, lessons: LessonPicker, below: Box | None, move: str) -> Box:
-    """It goes at the top, or else `below` the goals, where it cannot hide a boss.
+    """It goes at the top, or else `below` the goals, where it takes no row from a fight.
 
     `move` is the id of the class's move, which one lesson names.
     """

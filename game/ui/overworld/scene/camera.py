@@ -25,13 +25,15 @@ GRAZE = 4  # A panel may lie on this much of a cell's edge.
 FINE = 2
 # These say how much it matters that a cell is in the clear. They are weighed against a move.
 WATCHED, HERO, STEP, HEAD, ANNOUNCED, NEARBY = 9000, 3000, 400, 30, 12, 4
-STRIKER, FIGHTER, THING = 1500, 300, 100  # A striker has announced. A thing is such as a keg.
+# A striker has announced, a thing is such as a keg, and a straggler is still far from the fight.
+STRIKER, FIGHTER, THING, STRAGGLER = 1500, 300, 100, 60
 # These are multiplied by the square of a distance on the fine grid: that of the move, and that of
 # the fight from the middle of the window.
 MOVE_COST, OFF_CENTRE_COST = 0.6, 0.3
 UNDER_POINTER = 5  # A move costs this many times more while the player points at the board.
 ASTRAY = 5 * FINE  # A hero who is farther than this to one side is brought back to the middle.
 PANELS_SETTLE = 0.5  # The panels that a turn brings have all come after this many seconds.
+STRAGGLES_TO = 10
 MOST_ANNOUNCED = 24  # Of the announced cells, only so many of the nearest count.
 
 
@@ -226,6 +228,7 @@ class Camera:
         weights = dict.fromkeys(filter(is_open, square(hero, 2)), NEARBY)
         weights |= dict.fromkeys(nearest[:MOST_ANNOUNCED], ANNOUNCED)
         weights |= {(x, y - 1): HEAD for x, y in fighters}
+        weights |= {one.cell: STRAGGLER for one in board.world.foes_near(hero, STRAGGLES_TO)}
         weights |= {one.cell: THING for one in board.known.things_at_hand()}
         weights |= dict.fromkeys(fighters, FIGHTER)
         weights |= dict.fromkeys(filter(is_open, around(hero)), STEP)

@@ -1,7 +1,8 @@
 """Picks from a previewed turn what the board shows of it (rule A2).
 
 That is what the hero's action and this turn's blows do. The foes' own steps, their next
-announcements and the reactions that are already warned of are left out.
+announcements and the reactions that are already warned of are left out. A charge or a leap is part
+of its blow, and so is shown.
 """
 
 from collections import Counter
@@ -49,6 +50,7 @@ def outcome_of(world: World, turn: Turn) -> Outcome:
             if isinstance(event, ev.Attacked) and event.actor == HERO_ID:
                 outcome.losses[event.target] += event.damage
         return outcome
+    _note_moves(outcome, world, turn)
     _note_actors(outcome, world, turn)
     _note_grounds(outcome, turn)
     _note_windups(outcome, world, turn)
@@ -56,23 +58,31 @@ def outcome_of(world: World, turn: Turn) -> Outcome:
     return outcome
 
 
-def _note_actors(outcome: Outcome, world: World, turn: Turn) -> None:
+def _note_moves(outcome: Outcome, world: World, turn: Turn) -> None:
     cells = {HERO_ID: world.hero.cell} | {one.id: one.cell for one in world.creatures.values()}
+    have_struck = {HERO_ID}
     for event in turn.events:
         match event:
+            case ev.AttackFell(actor, launched=False):
+                have_struck.add(actor)
             case ev.Moved(actor, x, y) | ev.Shoved(actor, x, y):
                 cells[actor] = x, y
-                if actor == HERO_ID or isinstance(event, ev.Shoved):
+                if actor in have_struck or isinstance(event, ev.Shoved):
                     outcome.moves[actor] = x, y
             case ev.Collided(actor, x, y) if actor in cells:
                 outcome.collisions.append((cells[actor], (x, y)))
+
+
+def _note_actors(outcome: Outcome, world: World, turn: Turn) -> None:
+    for event in turn.events:
+        match event:
             case ev.Attacked(target=actor, damage=damage) | ev.Suffered(actor, _, damage) if damage:
                 outcome.losses[actor] += damage
             case ev.Staggered(actor, poise):
                 outcome.poise[actor] = min(poise, outcome.poise.get(actor, poise))
             case ev.Afflicted(actor, status) if status in world.rules.statuses:
                 outcome.statuses.setdefault(actor, []).append(status)
-            case ev.Killed(actor):
+            case ev.Killed(actor) | ev.Crashed(_, actor):
                 outcome.deaths.add(actor)
             case ev.Spawned(_, kind, x, y):
                 outcome.placed[x, y] = kind

@@ -27,6 +27,7 @@ from game.ui.overworld.scene.figures import FigurePainter, picture_box
 from game.ui.overworld.scene.ground import ground_painter
 from game.ui.overworld.scene.outcome import Outcome, outcome_of
 from game.ui.overworld.scene.scenery import FOOT, Scenery, flickering, in_steps
+from game.ui.overworld.scene.unseen import paint_unseen
 from game.ui.services import Services
 from game.ui.terrain.sizes import LIFT, TILE
 from game.ui.widgets.frames import MIDDLE
@@ -183,6 +184,7 @@ class Scene:
             scenery.look_ahead()
         light = self._light(area, flash)
         scenery.paint_ground(canvas, light)
+        paint_unseen(canvas, self.world, self.camera.cells())
         self.falling.paint_slabs(canvas)
         self.cracks.paint(canvas, area, self.land.fallen)
         self._paint_floor_marks(canvas)

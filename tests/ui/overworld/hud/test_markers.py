@@ -7,7 +7,7 @@ from tests.ui.overworld.helpers import markers_shown, start_hunt, start_journey,
 
 
 def test_hunters_off_the_screen_or_under_a_panel_are_marked_in_the_open(player):
-    cast = ("giant_crab", (0, 9)), ("lone_wolf", (0, -8)), ("spore_cap", (2, 0))
+    cast = ("giant_crab", (0, 9)), ("lone_wolf", (0, -11)), ("spore_cap", (2, 0))
     start_journey(player, *cast, prepare=start_hunt)
     player.wait(1)
     boxes, panels = markers_shown(player)

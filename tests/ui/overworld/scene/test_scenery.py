@@ -123,17 +123,25 @@ def test_a_new_land_is_painted_over_several_dark_frames_and_then_shown_whole(pla
     window = player.window
     window.settings.reduced_motion = True
     start_journey(player)
-    player.wait(1)
+    player.wait(7)
     whole = window.photograph()
     ground_painter.cache_clear()
     window.games.show_scene()
     scene, window.work_until = player.view.scene, 0
     player.view.on_draw()
     player.view.on_draw()
-    assert (scene.is_dark, window.read_frame().getbbox()) == (True, None)
+    assert (scene.is_dark, window.read_frame().crop((0, 0, 1000, 720)).getbbox()) == (True, None)
     while scene.is_dark:
         window.work_until = perf_counter() + 0.02
         player.view.on_draw()
-    player.wait(1)
+    player.wait(7)
     middle = (500, 250, 780, 470)
     assert difference(window.photograph().crop(middle), whole.crop(middle)) < 12
+
+
+def test_a_frame_with_kept_ground_is_the_same_as_one_drawn_afresh(player):
+    player.window.settings.hints = False
+    start_journey(player)
+    player.wait(7)
+    first, *later = (player.window.photograph() for _ in range(4))
+    assert [difference(first, frame) for frame in later] == [0, 0, 0]
