@@ -70,7 +70,8 @@ class CodexView(BrowserView[Page]):
         with canvas.shifted(DETAIL.x, DETAIL.y):
             sheets = attack_sheets(entry.attacks) if self._is_met(entry) else [()]
             sheet = self.attack_sheet % len(sheets)
-            shown, has_legend = entry._replace(attacks=sheets[sheet]), len(entry.attacks) <= 7
+            shown = entry._replace(attacks=sheets[sheet])
+            has_legend = len(sheets) == 1 and len(entry.attacks) <= 7
             paint_page(canvas, shown, self._is_met(entry), has_legend)
             if len(sheets) > 1:
                 label = say("codex.more_attacks", sheet=sheet + 1, sheets=len(sheets))

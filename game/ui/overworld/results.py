@@ -260,7 +260,9 @@ class Teller:
         if not powers.triggers:
             return say_or(f"result.deed.stat.{powers.modifiers[0].stat}")
         since = self._events[self._events.index(ev.Triggered(HERO_ID, piece)) :]
-        effects = (one for trigger in powers.triggers for one in trigger.do)
+        effects = [one for trigger in powers.triggers for one in trigger.do]
+        if self._turn.is_free_step:  # One free step never earns another (rule A9).
+            effects = [one for one in effects if not isinstance(one, triggers.FreeStep)]
         return next(filter(None, (_deed(effect, since) for effect in effects)), "")
 
     def _wound(self, icon: str, words: str, creature: Creature) -> ResultLine:

@@ -4,6 +4,7 @@ from tests.arena import arena
 from tests.shipped import CONTENT
 
 RULES = CONTENT.campaign.overworld
+SIDE = 28
 
 
 def duel(picture, *pieces, focus=6, champions=None, **options):
@@ -19,3 +20,18 @@ def duel(picture, *pieces, focus=6, champions=None, **options):
         creature.champion = (champions or {}).get(world.species(creature).glyph)
         creature.hp = world.max_hp(creature)
     return game
+
+
+def field(cast, *pieces):
+    """Make a fight on open ground, with a hero who cannot die."""
+    rows = ("".join(cast.get((x, y), ".") for x in range(SIDE)) for y in range(SIDE))
+    game = duel(" ".join(rows), *pieces)
+    game.hero.hp = game.hero.max_hp = 10**6
+    return game
+
+
+def begin_with(game, glyph, attack):
+    creature = game.the(glyph)
+    creature.pattern_index = game.world.species(creature).pattern.index(attack)
+    game.do("wait")
+    return creature

@@ -9,26 +9,11 @@ from game.engine.overworld.charges import place_to_shove_from
 from game.engine.overworld.state import Windup
 from game.engine.overworld.threats import lures, recoil_on
 from tests.arena import only
-from tests.engine.overworld.fight_arena import RULES, duel
+from tests.engine.overworld.fight_arena import RULES, begin_with, field
 
 FIGHTERS = [kind for kind in RULES.creatures.values() if kind.pattern]
 BOSSES = [kind for kind in FIGHTERS if kind.boss]
-MIDDLE, SIDE = (13, 13), 28
-
-
-def field(cast, *pieces):
-    """Make a fight on open ground, with a hero who cannot die."""
-    rows = ("".join(cast.get((x, y), ".") for x in range(SIDE)) for y in range(SIDE))
-    game = duel(" ".join(rows), *pieces)
-    game.hero.hp = game.hero.max_hp = 10**6
-    return game
-
-
-def begin_with(game, glyph, attack):
-    creature = game.the(glyph)
-    creature.pattern_index = game.world.species(creature).pattern.index(attack)
-    game.do("wait")
-    return creature
+MIDDLE = (13, 13)
 
 
 @pytest.mark.parametrize("kind", FIGHTERS, ids=lambda kind: kind.id)

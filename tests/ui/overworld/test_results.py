@@ -6,12 +6,13 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
-from game.engine.overworld.commands import Act, Wait
+from game.engine.overworld.commands import Act, Move, Wait
 from game.engine.overworld.events import Attacked
 from game.engine.overworld.legal_commands import legal_commands
 from game.engine.overworld.preview import preview
+from game.engine.overworld.state import Windup
 from game.engine.overworld.threats import damage_to_hero_in
-from tests.engine.overworld.fight_arena import RULES, duel
+from tests.engine.overworld.fight_arena import RULES, begin_with, duel, field
 from tests.shipped import CONTENT
 from tests.ui.overworld.helpers import on_screen, start_fight
 
@@ -155,3 +156,29 @@ def test_the_column_promises_no_guard_that_only_waiting_would_give(player):
     start_fight(player, "@d", "oathstone", announced=True)
     (blow,) = player.view.presenter.blows
     assert blow.damage > 0
+
+
+def test_a2_a_crash_is_told_and_the_charger_is_shown_where_it_ends():
+    from game.ui.overworld.scene.outcome import outcome_of
+
+    game = field({(3, 5): "V", (8, 5): "@", (11, 6): "$"})
+    hart = begin_with(game, "V", "hart_charge")
+    result, turn = card(game, Move("n"))
+    outcome = outcome_of(game.world, turn)
+    assert result.lines[0].words == "Winter Hart lies open"
+    assert outcome.moves[hart.id] == turn.world.creatures[hart.id].cell != hart.cell
+    assert outcome.deaths == {game.the("$").id}
+
+
+def test_a2_a_creature_that_will_heal_has_a_line():
+    game = duel("V...... ....... ......@")
+    game.the("V").hp -= 500
+    assert "Winter Hart heals" in [line.words for line in card(game, Wait())[0].lines]
+
+
+def test_a6_a_blow_at_both_the_hero_and_a_ward_gives_both_wounds():
+    game = duel("@£.a")
+    game.the("a").windup = Windup("aimed_shot", ((2, 0), (1, 0), (0, 0)), (0, 0), 1)
+    [blow], hero_had, ward_had = blows(game), game.hero.hp, game.the("£").hp
+    game.wait()
+    assert (blow.damage, blow.to_ward) == (hero_had - game.hero.hp, ward_had - game.the("£").hp)

@@ -114,8 +114,7 @@ class Labels:
             words = say("float.damage", amount=loss)
             width = even_width(words, LOSS) + 4
             under = Box(body.centre[0] - width / 2, body.bottom + 2, width, 20)
-            over, *sides = _places_round(body, width, 20)
-            box = self._take([under, *sides, over, under._replace(y=body.centre[1])])
+            box = self._take([under, under._replace(y=body.centre[1])])
             canvas.text(box.centre, words, LOSS, "centre")
 
     def _paint_loss(self, canvas: Canvas, bar: Box, loss: int) -> None:
