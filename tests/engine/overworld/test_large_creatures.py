@@ -9,7 +9,7 @@ from game.engine.overworld.charges import place_to_shove_from
 from game.engine.overworld.state import Windup
 from game.engine.overworld.threats import lures, recoil_on
 from tests.arena import only
-from tests.engine.overworld.fight_arena import RULES, begin_with, field
+from tests.engine.overworld.fight_arena import RULES, SIDE, begin_with, field
 
 FIGHTERS = [kind for kind in RULES.creatures.values() if kind.pattern]
 BOSSES = [kind for kind in FIGHTERS if kind.boss]
