@@ -58,6 +58,7 @@ class Weapon(Record, frozen=True):
     resale: Amount = 0
     effects: AttackEffects = PLAIN
     warning: Pause = 0  # Its plain attack is announced, and falls after this many more actions.
+    lends: Percent = 100  # Pieces strike with this share of its damage, since they do not wait.
     thrown: bool = False  # It is a supply, and each attack spends one.
 
 

@@ -52,9 +52,9 @@ def weapon_in_hand(world: World) -> str:
 def blow_from(world: World, source: str, weapon: str, percent: int) -> Blow:
     """A piece takes only the damage of the weapon. The weapon's own slow swing has its effects."""
     arm = world.rules.weapons[weapon]
-    return Blow(
-        source, arm.damage * percent // 100, 100, None, arm.effects if source == weapon else PLAIN
-    )
+    if source == weapon:
+        return Blow(source, arm.damage * percent // 100, 100, None, arm.effects)
+    return Blow(source, arm.damage * arm.lends * percent // 100**2, 100, None, PLAIN)
 
 
 def announce_own(turn: Turn, blow: OwnBlow) -> None:

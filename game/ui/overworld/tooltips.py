@@ -163,7 +163,10 @@ def foe_tip(known: Knowledge, foe: Creature, strikes: list[Row], doing: list[Row
     if species.role:
         return _object_tip(world, foe, [*rows, *doing])
     attack = threats.next_attack(world, foe) or world.rules.weapon_of(species)
-    if attack:
+    if isinstance(attack, TelegraphedAttack) and not foe.windup:
+        then = threats.when_due(world, threats.actions_until_next(foe) + attack.warning)
+        rows.append(_attack_row(then, foe, attack, 0))
+    elif attack:
         rows.append(_attack_row(world, foe, attack, foe.windup.left if foe.windup else 0))
     if isinstance(attack, Weapon) and (skill := world.rules.skill_of(attack)) and skill.area:
         share = say("tip.area_share", chance=world.rules.tuning.area_attack_chance)

@@ -78,6 +78,8 @@ def weapon_effects(rules: Rules, weapon: Weapon) -> str:
         sentences.insert(0, say("effect.sure"))
     if warning := weapon.warning:
         sentences.insert(0, say("effect.slow", count=warning))
+    if weapon.lends < 100:
+        sentences.append(say("effect.lends", percent=weapon.lends))
     return " ".join(sentences) or say("effect.plain")
 
 

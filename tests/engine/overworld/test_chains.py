@@ -219,3 +219,10 @@ def test_in_a_campaign_buying_and_selling_take_no_turn():
     game.hero.runes, before = 5000, game.the("d").cell
     game.do("buy club", "sell club")
     assert (game.world.state.turn, game.the("d").cell) == (0, before)
+
+
+def test_a_slow_weapon_lends_a_piece_only_part_of_its_damage():
+    game, maul = duel("@G", "iron_bell"), RULES.weapons["bell_maul"]
+    game.hero.weapons, game.the("G").hp = [maul.id], 5000
+    [blow] = (one for one in only(ev.Attacked, game.do("act iron_bell 0 0")) if not one.actor)
+    assert blow.damage < maul.damage * 2 // 3

@@ -144,15 +144,31 @@ class Camera:
         if self._rest is None or (board.boss in board.figures and not self._has_framed_arena):
             x, y = self._kept_on_map(self._opening_focus())
             self._rest, self._framed = (round(x * FINE / TILE), round(y * FINE / TILE)), None
-        framed, self._rest = self._framed, self._reframed(self._rest)
-        if self._framed != framed and self._must_widen(self._rest):
-            self._is_wide = True
-            self._rest = self._reframed(self._rest)
+        if self._fight_has_changed():
+            self._rest = self._framing(self._rest)
         x, y = self._rest
         return x * TILE / FINE, y * TILE / FINE
 
+    def _framing(self, rest: Cell) -> Cell:
+        """Under the pointer it would sooner draw back than slide, which changes what is meant."""
+        if self.pointer and self._is_pointed_at() and self._must_widen(rest):
+            rest = self._widen_round(self.pointer, rest)
+        rest = self._reframed(rest)
+        if self._must_widen(rest):
+            self._is_wide = True
+            rest = self._reframed(rest)
+        return rest
+
+    def _widen_round(self, point: Point, rest: Cell) -> Cell:
+        """Draw back, and return the rest from which the same cell still lies at the point."""
+        (width, height), scale, before = self._frame
+        self._is_wide = True
+        shift = (1 / before - 1 / self._wanted_zoom) * FINE / TILE
+        across, down = point[0] * scale - width / 2, point[1] * scale - height / 2
+        return rest[0] + round(across * shift), rest[1] + round(down * shift)
+
     def _must_widen(self, rest: Cell) -> bool:
-        """Whether even the best place to rest hides somebody who is in the fight."""
+        """Whether a place to rest hides somebody who is in the fight, and it may draw back."""
         if self._is_wide or self.watched or not self._may_widen:
             return False
         fighters = [(_fine(cell), FIGHTER) for cell in self.board.fight_cells()]
@@ -183,22 +199,25 @@ class Camera:
         pointer = self.pointer
         return pointer is not None and not any(panel.holds(pointer) for panel in self.panels)
 
-    def _reframed(self, rest: Cell) -> Cell:
-        """Under the pointer it moves only after a turn. A far foe is not worth a long move."""
+    def _fight_has_changed(self) -> bool:
+        """Under the pointer only a turn counts, and not a panel that pointing has brought."""
         board, is_held = self.board, self._is_pointed_at()
         self._note_panels_of_turn()
         strikers = [one.id for one in board.world.winding_up()]
         fight = board.fight_cells(), strikers, self.watched, self._frame, self._latest_panels
         state = fight if is_held else (fight, [*self.panels], [*board.telegraphs.values()])
-        if state == self._framed:
-            return rest
-        self._framed = state
+        framed, self._framed = self._framed, state
+        return state != framed
+
+    def _reframed(self, rest: Cell) -> Cell:
+        """Find the best place to rest. A far foe is not worth a long move."""
+        board, is_held = self.board, self._is_pointed_at()
         clear = _clear_places(tuple(self.panels), *self._frame)
         weights = self._weights()
         least = THING if is_held else ANNOUNCED
         vital = [(cell, weight) for cell, weight in weights if weight >= least]
         x, y = _fine(self.watched or board.hero.cell)
-        is_astray = abs(x - rest[0]) > ASTRAY and board.boss not in board.figures
+        is_astray = abs(x - rest[0]) > ASTRAY and not (is_held or board.boss in board.figures)
         if not (is_astray or _hidden(vital, rest, clear, inf)):
             return rest
         middle = _middle_of_all([_fine(cell) for cell in board.fight_cells()] or [(x, y)])

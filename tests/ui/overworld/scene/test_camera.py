@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from game.engine.grid import around
-from game.engine.overworld.commands import Move
+from game.engine.overworld.commands import Move, Wait
 from game.ui.terrain.sizes import TILE
 from tests.ui.overworld.helpers import (
     click_cell,
@@ -202,3 +202,15 @@ def test_when_not_all_can_be_seen_a_foe_that_has_announced_comes_first(player):
     archer = inner_box(player, game.the("a").cell)
     assert player.window.interface.whole.holds(archer.centre)
     assert not any(map(archer.overlap, player.view.scene.panels))
+
+
+def test_under_the_pointer_it_draws_back_and_leaves_the_same_cell_there(player):
+    game = stage(player, spread_out("@", "d"))
+    camera, dog, point = player.view.scene.camera, game.the("d"), (830, 230)
+    dog.statuses["dazed"] = 99
+    player.point(point)
+    pointed = camera.cell_at(point)
+    game.world.move(dog, (dog.cell[0], game.hero.cell[1] + 5))
+    send(player, Wait())
+    assert (camera.zoom, camera.cell_at(point)) == (1.5, pointed)
+    assert not any(map(inner_box(player, dog.cell).overlap, camera.panels))
