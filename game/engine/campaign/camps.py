@@ -9,7 +9,7 @@ from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.sites import Camp, Fog, Region
 from game.engine.effects.statuses import DAZED
 from game.engine.grid import squared_distance, steps_between
-from game.engine.overworld.events import BandFell, Killed, Spawned, Vanished
+from game.engine.overworld.events import BandFell, Killed, Noticed, Spawned, Vanished
 from game.engine.overworld.map import Placed
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell
@@ -110,9 +110,18 @@ def settle(
             events += _let_thief_run(game, camp, left[0])
         elif len(left) <= 1 and len(left) < len(foes) and (wave := _send_wave(game, camp)):
             events += wave
+        elif left and len(left) < len(foes) and all(one.lurking for one in left):
+            events += _flush_out(left)
         elif not left:
             events += _reward(game, camp)
     return events
+
+
+def _flush_out(lurkers: list[Creature]) -> list[PartEvent]:
+    """A camp must not look empty while it is still to be won."""
+    for lurker in lurkers:
+        lurker.lurking, lurker.following, lurker.statuses = False, True, {DAZED: 1}
+    return [Noticed(lurker.id) for lurker in lurkers]
 
 
 def _is_half_won(game: Playthrough, camp: Camp, foes_left: int, band: int) -> bool:

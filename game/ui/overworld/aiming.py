@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.content.wording import name_of
+from game.engine.effects.conditions import HasStatus, Unmovable
 from game.engine.effects.pieces import Piece
 from game.engine.grid import OFFSETS, Direction, squared_distance
 from game.engine.overworld.abilities import aims_for, art_on, can_aim, focus_cost
@@ -27,6 +29,18 @@ def abilities_by_intent(world: World, held: str) -> dict[str, Piece]:
 
 def can_pay(world: World, piece: Piece) -> bool:
     return focus_cost(world, piece.focus) <= world.hero.focus
+
+
+def why_no_aim(world: World, piece: Piece) -> tuple[str, dict[str, str]]:
+    """Return the key under `log` that says why a piece has nowhere to be aimed, and its values."""
+    values, near = {"name": name_of(piece.id)}, world.foes_near(world.hero.cell, 1)
+    for condition in piece.aim.unless if piece.aim else ():
+        match condition:
+            case HasStatus(who="self") if condition.status in world.hero.statuses:
+                return "barred", values | {"status": name_of(condition.status)}
+            case Unmovable() if any(map(world.is_unmovable, near)):
+                return "unmoved", values
+    return "no_aim", values
 
 
 def needs_no_aim(piece: Piece) -> bool:

@@ -122,7 +122,9 @@ def _after(preview: Turn, world: World, maker: Creature, windup: Windup) -> Comi
         )
     if any(isinstance(one, ev.Killed) and one.actor == maker.id for one in preview.events):
         return now._replace(hits_hero=False, fate="dies_first")
-    return now if preview.world.state.death else now._replace(hits_hero=False, fate="broken_off")
+    if preview.world.state.death and ev.Staggered(maker.id, 0) not in preview.events:
+        return now
+    return now._replace(hits_hero=False, fate="broken_off")
 
 
 def _as_it_fell(world: World, blow: ComingBlow, events: Sequence[ev.Event]) -> ComingBlow:

@@ -219,7 +219,8 @@ class HeroControl:
         elif not aiming.can_pay(self.world, piece):
             self.log.tell("refusal.no_focus")
         elif not aims:
-            self.log.tell("log.no_aim", name=name_of(piece.id))
+            key, values = aiming.why_no_aim(self.world, piece)
+            self.log.tell(f"log.{key}", **values)
         elif aiming.needs_no_aim(piece):
             self.order(Act(piece.id, *aims[0]))
         else:

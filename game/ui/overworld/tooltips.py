@@ -129,7 +129,8 @@ def _attack_row(
 ) -> Row:
     """`left` is the number of turns until it falls, or 0 if it has not been announced."""
     blow = blow_with(attack)
-    dealt = damage_of(threats.when_due(world, left or 1), maker, world.hero, blow)
+    then = threats.when_due(world, left or 1)
+    dealt = damage_of(then, maker, then.hero, blow)
     damage, name, note = dealt.value, name_of(attack.id), _reasons(attack.damage, dealt)
     if isinstance(attack, Weapon):
         has_pattern = world.species(maker).pattern

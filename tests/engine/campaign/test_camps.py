@@ -73,3 +73,12 @@ def test_n3_a_camp_that_falls_band_by_band_is_won_by_nobody(seed):
     run.hero.cell = next(cell for cell in graces if turns_left(run.world, cell) is None)
     assert not only(CampCleared, run.wait(run.collapse.falls_on[-1]))
     assert run.state.world.fallen_bands == len(run.collapse.falls_on)
+
+
+def test_a_camps_last_foes_do_not_stay_hidden():
+    journey = leave_the_ruin(Journey())
+    first, *others = camps.foes_of(journey.game, camp_of(journey, "lantern_ford"))
+    for foe in others:
+        foe.lurking = True
+    journey.fell(first)
+    assert [(foe.lurking, foe.following) for foe in others] == [(False, True)] * 2

@@ -5,6 +5,7 @@ import pytest
 from game.content.wording import name_of, say
 from game.engine.overworld.abilities import aims_for
 from game.engine.overworld.events import Acted
+from tests.engine.overworld.fight_arena import RULES, duel
 from tests.shipped import CONTENT
 from tests.ui.overworld.helpers import all_text, on_screen, start_fight
 
@@ -123,3 +124,12 @@ def test_a_new_default_key_gives_way_to_one_that_the_player_has_bound():
     keymap = Keymap(Layout({}), {"flask": ["V"], "throwing_dart": ["U"]})
     assert [keymap.keys[one] for one in ("shove", "spell_1", "class_move")] == [[], [], ["Y"]]
     assert not any(keymap.clashes[one] for one in ("flask", "throwing_dart"))
+
+
+def test_a_move_that_a_status_bars_names_the_status():
+    from game.ui.overworld.aiming import why_no_aim
+
+    game = duel("@Q. ...")
+    game.hero.statuses = {"winded": 1}
+    assert why_no_aim(game.world, RULES.pieces["deflect"])[1]["status"] == "Winded"
+    assert why_no_aim(game.world, RULES.pieces["shove"])[0] == "unmoved"

@@ -182,3 +182,15 @@ def test_a6_a_blow_at_both_the_hero_and_a_ward_gives_both_wounds():
     [blow], hero_had, ward_had = blows(game), game.hero.hp, game.the("£").hp
     game.wait()
     assert (blow.damage, blow.to_ward) == (hero_had - game.hero.hp, ward_had - game.the("£").hp)
+
+
+def test_a_foes_card_leaves_out_a_status_that_ends_before_its_blow():
+    from game.ui.overworld.knowledge import Knowledge
+    from game.ui.overworld.tooltips import foe_tip
+
+    game = duel("@.a")
+    game.the("a").windup = Windup("aimed_shot", ((1, 0), (0, 0)), (0, 0), 1)
+    game.hero.statuses, had = {"sworn": 1}, game.hero.hp
+    tip = foe_tip(Knowledge(CONTENT, game.world, None), game.the("a"), [], [])
+    game.wait()
+    assert tip.rows[0].value == str(had - game.hero.hp) != "0"

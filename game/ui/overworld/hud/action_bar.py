@@ -93,7 +93,8 @@ def _ability_slot(control: HeroControl, intent: str, piece: Piece) -> Slot:
     if not can_pay:
         remarks.append(say("refusal.no_focus"))
     elif not aims:
-        remarks.append(say("wilds.log.no_aim", name=tip.title))
+        key, values = aiming.why_no_aim(world, piece)
+        remarks.append(say(f"wilds.log.{key}", **values))
     rows = [Row(say("tip.focus_cost"), str(cost), "spirit1")] if cost else []
     return Slot(
         intent,

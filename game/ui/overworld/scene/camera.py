@@ -20,6 +20,7 @@ LOOKS_DOWN = 0.5  # It looks this many cells below the hero, where more of the i
 # These three are in layout units.
 MARGIN = (110, 170)  # It sees this far beyond the map, so that no cell hides under a panel.
 SIDE_PANELS = 284  # The interface takes this much at either side.
+ARENA_PANELS = 160  # The boss's bar and the action bar take this much of the height.
 GRAZE = 4  # A panel may lie on this much of a cell's edge.
 # In a fight it rests only on a grid that is this many times finer than the cells.
 FINE = 2
@@ -188,12 +189,18 @@ class Camera:
 
         if boss := board.figures.get(board.boss or -1):
             self._has_framed_arena, cells = True, list(flood(boss.cell, is_floor))
+            self._is_wide = self._may_widen and not self._has_room_for(len({y for _, y in cells}))
         elif self._is_pointed_at():
             return self.centre
         else:
             cells = board.fight_cells()
         x, y = _middle_of_all(cells)
         return middle_of((x, y if boss else y + LOOKS_DOWN))
+
+    def _has_room_for(self, rows: int) -> bool:
+        """An arena that is seen whole from the start needs no move while the fight lasts."""
+        (_, height), scale, _ = self._frame
+        return rows * TILE * self._zoom_at(self.level) <= height - ARENA_PANELS * scale
 
     def _is_pointed_at(self) -> bool:
         pointer = self.pointer

@@ -23,7 +23,7 @@ from game.ui.terrain.land import Prop
 from game.ui.terrain.sizes import LIFT, TILE
 from game.ui.widgets.frames import MIDDLE
 
-SEEN_THROUGH, IN_GRASS = 180, 190  # These are alphas.
+SEEN_THROUGH, IN_GRASS, GATE_IN_A_FIGHT = 180, 190, 80  # These are alphas.
 GHOST_SHARE = 0.82  # This much is left of a figure where it overhangs a cell that must be read.
 OVER_FIGURE = 0.3  # This much is left of a large one where it overhangs somebody.
 TARGET_RIM, CHAMPION_RIM = "gold3", "dusk3"
@@ -138,8 +138,9 @@ class FigurePainter:
             foot -= LIFT
             canvas.sprite("shadow", (x, foot - 3), 1, MIDDLE)
         picture = posed(name, poses.IDLE[0], outline=self._outline_of(figure))
-        is_thin = figure.id in self._faded or (look.is_fog and self.board.boss is not None)
-        alpha = SEEN_THROUGH if is_thin else 255
+        alpha = SEEN_THROUGH if figure.id in self._faded else 255
+        if look.is_fog and self.board.boss is not None:
+            alpha = GATE_IN_A_FIGHT
         if look.crack or (look.in_wall and not look.is_fog):
             canvas.sprite(picture, (x, foot + PAD), 1, FOOT, alpha=alpha, lit=True)
         else:
