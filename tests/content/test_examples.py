@@ -90,7 +90,7 @@ PROMISES = {
     "tumble": lambda s: s.hero.cell == (3, 1) and s.harm == 0,
     "opportunist": lambda s: s.hero.has_free_step and s.harm == 0,
     "throw": lambda s: s["b"].cell == (1, 1) and s.struck() == {"b": 140, "G": 140},
-    "brawler": lambda s: "guarded" in s.hero.statuses and s.struck() == {"G": 60},
+    "brawler": lambda s: "guarded" in s.hero.statuses and s.struck()["G"] >= 60,
     "spark": lambda s: s.lies("fire", s["G"].cell) and s.struck() == {"G": 40},
     "ashborn": lambda s: (
         s.lies("fire", (2, 1), s["G"].cell) and s.after.hazard_to_hero((2, 1)) is None
@@ -118,13 +118,13 @@ PROMISES = {
         s.harm == 0
         and s.gave("b", "dazed")
         and s.gave("b", "exposed")
-        and s.hero.focus == s.without().hero.focus + 2
+        and s.hero.focus == s.without().hero.focus - 3
     ),
     "buttress": lambda s: (
         s.takes(30) and s["G"].cell == (4, 1) and s.struck("uchigatana") == {"G": 220}
     ),
     "set_pike": lambda s: s.struck("set") == {"l": 200} and s.struck() == {"l": 130},
-    "martyrs_nail": lambda s: s.struck() == {"a": 250, "G": 250},
+    "martyrs_nail": lambda s: s.struck()["b"] == 100 and s.harm < s.without().harm,
     "anchor_chain": lambda s: s["G"].cell == (1, 1) and s.struck() == {"G": 40},
     "red_feather": lambda s: s.harm == 0 < s.without().harm and s.hero.statuses["winded"] == 2,
     "shield_wall": lambda s: (

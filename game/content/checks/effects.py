@@ -24,15 +24,13 @@ class Holder(NamedTuple):
     owner: str | None = None  # This is "hero" or "creature", unless it can be either.
 
 
-SHARED: tuple[Moment, ...] = ("turn", "strike", "hit", "struck", "wounded")
+SHARED: tuple[Moment, ...] = ("turn", "strike", "hit", "struck")
 HERO_MOMENTS: tuple[Moment, ...] = (
     *SHARED, "act", "kill", "step", "free_step", "dodge", "wait", "approach", "collide",
     "crossfire",
 )  # fmt: skip
 CREATURE_MOMENTS: tuple[Moment, ...] = (*SHARED, "announce", "collide", "death")
-WITH_CELLS = (
-    "use", "act", "strike", "hit", "struck", "wounded", "dodge", "collide", "crossfire", "announce",
-)  # fmt: skip
+WITH_CELLS = ("use", "act", "strike", "hit", "struck", "dodge", "collide", "crossfire", "announce")
 WITH_NO_OTHER = ("turn", "strike", "free_step", "enter", "death")
 STATS: tuple[StatName, ...] = get_args(StatName)
 
@@ -129,8 +127,8 @@ def _in_effect(rules: Rules, effect: Effect, trigger: Trigger, holder: Holder) -
     if isinstance(effect, Area) and effect.at == "cells" and not has_cells:
         yield f'{name} cannot be at "cells", because {moment!r} has none here.'
     match effect:
-        case triggers.Drain() if moment not in ("hit", "struck", "wounded"):
-            yield f"{name} needs a blow's damage, so it works only on 'hit', 'struck' or 'wounded'."
+        case triggers.Drain() if moment not in ("hit", "struck"):
+            yield f"{name} needs a blow's damage, so it works only on 'hit' and 'struck'."
         case triggers.Leap(to="aim") if not has_aim:
             yield f'{name} has no aim to go to on {moment!r}. It can go to = "back".'
         case triggers.Swap() | triggers.Swing() | triggers.Leap(to="back") if not has_other:

@@ -28,7 +28,6 @@ Moment = Literal[
     "strike",  # The owner's blow falls on its cells, whether or not it hits anybody.
     "hit",  # The owner's blow hits the other.
     "struck",  # The other's blow hits the owner.
-    "wounded",  # The other's blow hits the owner, and takes some health.
     "kill",  # The other dies in the hero's fight.
     "death",  # The owner, which is a creature, dies.
     "step",  # The hero takes a step. The other is a foe nearby.

@@ -126,5 +126,3 @@ def _fire_on_hit(
     fire(turn, occasion, blow.name, blow.effects.triggers)
     turn.note(occasion)
     turn.note(Occasion("struck", target, attacker, cells, occasion.damage))
-    if occasion.damage:
-        turn.note(Occasion("wounded", target, attacker, cells, occasion.damage))

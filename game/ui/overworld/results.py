@@ -300,8 +300,10 @@ class Teller:
         command, causes = self._command, self._causes.get(creature.id)
         if creature.id in self._killed and turns_left(self._turn.world, creature.cell) == 0:
             return say("clock.with_the_ground")
+        if creature.id in self._killed and self._is_shoved_over(creature):
+            return say("result.over_a_drop")
         if not causes:
-            return say("result.over_a_drop") if creature.id in self._shoved() else ""
+            return ""
         if isinstance(command, Strike) and creature is self.target and len(causes) == 1:
             row = tooltips.strike_row(self._known, creature, command)
             if (
@@ -311,8 +313,10 @@ class Teller:
                 return row.note
         return self._causes_of(creature.id)
 
-    def _shoved(self) -> set[int]:
-        return {one.actor for one in self._events if isinstance(one, ev.Shoved)}
+    def _is_shoved_over(self, creature: Creature) -> bool:
+        shoves = (one for one in self._events if isinstance(one, ev.Shoved))
+        ends = ((one.x, one.y) for one in shoves if one.actor == creature.id)
+        return any(map(self._turn.world.is_drop, ends))
 
 
 def _deed(effect: triggers.Effect, since: Sequence[object]) -> str:

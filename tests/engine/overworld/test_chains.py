@@ -196,13 +196,6 @@ def test_a_wait_on_stripes_fires_however_far_off_the_archer_is():
     assert game.hero.hp == before
 
 
-@pytest.mark.parametrize("is_turned", [False, True])
-def test_only_a_blow_that_takes_health_wounds(is_turned):
-    game = duel("@d", "martyrs_nail", *["oathstone"] * is_turned)
-    fired = only(ev.Triggered, game.wait(3))
-    assert (ev.Triggered(HERO_ID, "martyrs_nail") in fired) != is_turned
-
-
 def test_a_talismans_strike_passes_over_a_pillar():
     game = duel(".... $@.a ....", "parting_thorn")
     pillar, archer = game.the("$"), game.the("a")

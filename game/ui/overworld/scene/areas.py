@@ -159,8 +159,7 @@ def _draw_tile(look: AreaLook, patch: Patch, phase: int, part: Part) -> Image.Im
         colour, alpha = look.marks
         lay(look.fill, depths[1])
         if part == "under_figure":
-            lay(("void", 50), depths[2])
-            alpha //= 3
+            alpha = alpha * 2 // 3
         lay((colour, alpha), ImageChops.darker(depths[2], _pattern(look.pattern, phase)))
         for depth, strength in enumerate(GLOW if look.glow else (), 2):
             lay((look.glow, strength), ring(depth))

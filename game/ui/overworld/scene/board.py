@@ -268,6 +268,9 @@ class Board:
 
     def _is_fighting(self, creature: Creature) -> bool:
         world, species = self.world, self.world.species(creature)
+        is_shut_out = self.known.boss and not (species.boss or creature.is_summoned)
+        if is_shut_out and not world.in_sight(creature.cell, world.hero.cell):
+            return False  # It has followed the hero to the gate of an arena.
         if creature.following and self.known.is_foe(creature) and world.is_threat(creature):
             if creature.windup or species.boss or creature.is_summoned:
                 return True

@@ -250,15 +250,17 @@ class Camera:
         """List the cells that should be seen, on the fine grid, with the weightiest first."""
         board, hero, is_open = self.board, self.board.hero.cell, self.board.world.hero_may_enter
         fighters = board.fight_cells()
+        strikers = (one for one in board.world.winding_up() if one.id in board.fighters)
         nearest = sorted(board.striped_cells(), key=lambda cell: squared_distance(cell, hero))
         weights = dict.fromkeys(filter(is_open, square(hero, 2)), NEARBY)
         weights |= dict.fromkeys(nearest[:MOST_ANNOUNCED], ANNOUNCED)
         weights |= {(x, y - 1): HEAD for x, y in fighters}
-        weights |= {one.cell: STRAGGLER for one in board.world.foes_near(hero, STRAGGLES_TO)}
+        if board.boss not in board.figures:
+            weights |= {one.cell: STRAGGLER for one in board.world.foes_near(hero, STRAGGLES_TO)}
         weights |= {one.cell: THING for one in board.known.things_at_hand()}
         weights |= dict.fromkeys(fighters, FIGHTER)
         weights |= dict.fromkeys(filter(is_open, around(hero)), STEP)
-        weights |= {cell: STRIKER for one in board.world.winding_up() for cell in one.cells}
+        weights |= {cell: STRIKER for one in strikers for cell in one.cells}
         weights[hero] = HERO
         if self.watched:
             weights[self.watched] = WATCHED
