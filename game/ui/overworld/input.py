@@ -7,7 +7,15 @@ from typing import NamedTuple
 
 from pyglet.window import mouse
 
-from game.engine.grid import DIRECTIONS, OFFSETS, Direction, nearest, shifted, steps_between
+from game.engine.grid import (
+    DIRECTIONS,
+    OFFSETS,
+    Direction,
+    nearest,
+    shifted,
+    sign_toward,
+    steps_between,
+)
 from game.engine.overworld.commands import Move
 from game.engine.overworld.routes import Trip, route
 from game.engine.overworld.state import Creature
@@ -269,11 +277,11 @@ class OverworldInput(Screen):
             self.looking = self._was_pointed if self._was_pointed in aims else aims[0]
 
     def _aim_towards(self, direction: Direction) -> None:
-        """Where only neighbours can be aimed at, a direction means the neighbour on that side."""
+        """Where no two aims lie the same way from the hero, a direction means the one that way."""
         hero, aims = self.world.hero.cell, self.control.aims(self.control.readied)
-        beside = shifted(hero, direction)
-        if beside in aims and all(steps_between(hero, cell) == 1 for cell in aims):
-            self.looking = beside
+        by_way = {sign_toward(hero, cell): cell for cell in aims}
+        if len(by_way) == len(aims) and OFFSETS[direction] in by_way:
+            self.looking = by_way[OFFSETS[direction]]
         else:
             self.looking = aiming.aim_towards(aims, self.looking or hero, direction) or self.looking
 
