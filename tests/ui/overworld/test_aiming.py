@@ -8,7 +8,6 @@ from game.engine.overworld.events import Acted
 from tests.engine.overworld.fight_arena import RULES, duel
 from tests.shipped import CONTENT
 from tests.ui.overworld.helpers import all_text, on_screen, start_fight
-from tests.ui.overworld.scene.staging import stage
 
 TWO_WOLVES = "....... ....... ..h@h.. ....... ......."
 WEST, EAST = (2, 2), (4, 2)
@@ -139,6 +138,6 @@ def test_a_move_that_a_status_bars_names_the_status():
 @pytest.mark.parametrize(("key", "way"), [("A", (-2, 0)), ("S", (0, 2)), ("D", (2, 0))])
 def test_a_direction_aims_a_leap_that_way_from_the_hero(player, key, way):
     picture = "h...... ....... ....... ...@... ....... ....... ......."
-    game = stage(player, picture, hero_class="bandit")
+    game = start_fight(player, picture, hero_class="bandit")
     player.press("Y", key)
     assert player.view.looking == (game.hero.cell[0] + way[0], game.hero.cell[1] + way[1])
