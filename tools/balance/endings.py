@@ -48,6 +48,7 @@ ERRANDS = (
     _told_of("wren", "last_ferry", "old_gullet"),
     Errand("tamm", ("the_word.accept",), "chasm_ledge"),
     Errand("den_wall", ("den_wall",), "the_word.accept"),
+    Errand("den_chest", ("den_chest",), "den_wall"),
     _told_of("tamm", "the_word", "den_chest"),
     Errand("maud", ("second_coat.accept",)),
     _told_of("pell", "small_fire", "harts_gate"),
