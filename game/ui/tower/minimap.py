@@ -129,8 +129,9 @@ def hero_arrow(yaw: float) -> Picture:
     def draw() -> Image.Image:
         image = Image.new("RGBA", (96, 96))
         pen = ImageDraw.Draw(image)
-        pen.ellipse((2, 2, 93, 93), rgb("void"))  # This sets it apart from the symbols under it.
-        pen.polygon(((48, 6), (74, 76), (48, 62), (22, 76)), rgb("white"))
+        # A dark edge sets it apart from the symbols under it, and hides no wall beside it.
+        pen.polygon(((48, 6), (78, 80), (48, 68), (18, 80)), rgb("void"))
+        pen.polygon(((48, 20), (67, 68), (48, 58), (29, 68)), rgb("white"))
         return image.rotate(-degrees).reduce(4)
 
     return Picture(("hero arrow", degrees), draw)
