@@ -4,7 +4,10 @@ import tomllib
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
+from game.engine.effects.conditions import OnStripes
+from game.engine.effects.stats import Modifier
 from game.engine.overworld import events as ev
 from game.engine.overworld.conditions import applies
 from game.engine.overworld.legal_commands import legal_commands
@@ -178,13 +181,15 @@ def test_a9_a_piece_that_only_changes_a_number_is_reported_when_it_does():
 
 
 def test_an_attack_counts_as_stripes_while_it_falls():
-    def harm(*pieces):
-        game = duel("@.....a", *pieces)
+    def harm(percent):
+        soft = Modifier("damage_taken", percent=percent, when=(OnStripes(),))
+        nail = replace(RULES.pieces["martyrs_nail"], modifiers=(soft,))
+        game = duel("@.....a", nail.id, rules=replace(RULES, pieces=RULES.pieces | {nail.id: nail}))
         while game.hero.hp == game.hero.max_hp:
             game.wait()
         return game.hero.max_hp - game.hero.hp
 
-    assert harm("martyrs_nail") == harm() * 60 // 100
+    assert harm(60) == harm(100) * 60 // 100
 
 
 def test_a_wait_on_stripes_fires_however_far_off_the_archer_is():
