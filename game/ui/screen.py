@@ -33,6 +33,7 @@ class Screen(arcade.View):
     window: CanvasWindow
     context = "common"  # This file in resources/keys has the screen's own keys.
     has_room_for_awards = True  # If not, the notice of a feat waits for the next screen.
+    has_room_for_saved = True  # If not, a save goes by without its small notice.
     is_play = False  # The time spent here counts as play time.
     is_real_time = False  # It needs every frame, even while there is no input.
     scene_moves_for = 0.0  # After this many seconds, the scene is drawn once and then reused.
@@ -212,7 +213,7 @@ class Screen(arcade.View):
         self.spots.origin, self.spots.tip = (0, 0), None
         canvas = self.window.begin_interface(self.spots)
         self.paint(canvas)
-        self.services.notices.paint(canvas, self.has_room_for_awards)
+        self.services.notices.paint(canvas, self.has_room_for_awards, self.has_room_for_saved)
         if self.spots.hovered is not None:  # What was pointed at may have moved or gone.
             self.spots.hover(self.window.pointer)
         self._painted = True

@@ -183,10 +183,13 @@ class SpoilsView(DialogueView):
 
 def paint_speaker(canvas: Canvas, sprite: str, title: str, age: float) -> None:
     """Paint the picture and the heading of a panel that is at the origin."""
-    left, top, right, bottom = sprite_image(sprite).getbbox() or (0, 0, 1, 1)
+    image = sprite_image(sprite)
+    left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
     zoom = clamp(PORTRAIT // max(right - left, bottom - top), 1, 4)
     canvas.glow((108, 118), 100, "gold1", 0.45)
-    canvas.sprite(idle_sprite(sprite, age), (108, 118), zoom, MIDDLE)
+    # A figure with a long weapon is not in the middle of its sprite.
+    x = 108 + zoom * (image.width - left - right) // 2
+    canvas.sprite(idle_sprite(sprite, age), (x, 118), zoom, MIDDLE)
     canvas.text((LEFT, 38), title, Style(26, "gold", "title", 2), room=TEXT_WIDTH)
     divider(canvas, (LEFT + TEXT_WIDTH / 2, 64), TEXT_WIDTH)
 

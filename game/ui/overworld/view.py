@@ -94,7 +94,7 @@ class OverworldView(OverworldInput):
             return
         super().update(seconds)
         self.presenter.update(seconds)
-        self.has_room_for_awards = not self.presenter.in_fight
+        self.has_room_for_awards = self.has_room_for_saved = not self.presenter.in_fight
         self.control.cache.begin_frame()
         self.lessons.update(seconds, self.facts.lessons if self.campaign else [])
         rests_on = self.pointed_cell(), self.run.recorder.length

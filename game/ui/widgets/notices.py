@@ -70,9 +70,9 @@ class Notices:
     def dismiss(self, topic: str) -> None:
         self.by_topic.pop(topic, None)
 
-    def paint(self, canvas: Canvas, with_awards: bool) -> None:
+    def paint(self, canvas: Canvas, with_awards: bool, with_saved: bool) -> None:
         top = 0.0
-        if with_awards and time.monotonic() < self._saved_until:
+        if with_saved and time.monotonic() < self._saved_until:
             _paint_saved(canvas)
         if not with_awards:
             self._put_off_awards()

@@ -99,8 +99,24 @@ def test_j15_the_lamplighters_message_can_be_given_once_by_a_hero_who_promised_t
     assert "message" not in offered(at_the_parley("vestry_chest"))
     journey = at_the_parley("lamplighter_pale_reach.promise")
     say(journey, "message")
+    say(journey, "scarf")
     say(journey, "why")
     assert offered(journey) == ["fight"]
+
+
+@pytest.mark.parametrize("first", [["why"], ["known"], ["known", "terms"]])
+def test_j15_no_other_reply_takes_away_the_message(first):
+    journey = at_the_parley("vestry_chest", "lamplighter_pale_reach.promise")
+    for reply in first:
+        say(journey, reply)
+    assert "message" in offered(journey)
+
+
+def test_j15_a_hero_who_meets_the_wardens_terms_can_say_so_on_hearing_them():
+    journey = at_the_parley("vestry_chest", "den_chest", "back_pay.home", "last_ferry.home")
+    say(journey, "known")
+    say(journey, "terms")
+    assert "dawn" in offered(journey)
 
 
 @pytest.mark.parametrize("choices", list(product((0, 1), repeat=4)))

@@ -64,10 +64,10 @@ def test_a_collapse_that_lies_ahead_is_away_and_not_back(player):
     assert "Collapse 12 cells away" in screen_text(player)
 
 
-def test_the_heros_arrow_outshines_a_stone_lane_and_stands_clear_of_it(player):
+def test_the_heros_arrow_outshines_a_stone_lane_and_hides_little_more_than_its_cell(player):
     from game.ui.tower.minimap import PITCH, hero_arrow, symbol_picture
 
     scene = presenter_of(player, CONTENT.floors[0])[1].scene
     lane, hero = symbol_picture(scene, "roll").make(), hero_arrow(90).make()
     assert lane.convert("L").getextrema()[1] < 0.75 * hero.convert("L").getextrema()[1]
-    assert hero.getchannel("A").histogram()[255] > (2 * PITCH) ** 2
+    assert PITCH**2 < hero.getchannel("A").histogram()[255] < 2 * PITCH**2

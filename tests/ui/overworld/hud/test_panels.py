@@ -10,9 +10,7 @@ from tests.ui.overworld.helpers import (
     YARD,
     click_cell,
     marked,
-    on_screen,
     start_journey,
-    the,
     under_a_spin,
 )
 
@@ -23,11 +21,11 @@ def saved_notice(player):
     return Box(x - 44, y - 10, 48, 20)
 
 
-def test_the_saved_notice_keeps_off_a_foes_card(player):
-    journey, _ = under_a_spin(player)
-    player.point(on_screen(player, the(journey, "heavy_skeletal_swordsman").cell))
+def test_the_saved_notice_stays_out_of_a_fight(player):
+    under_a_spin(player)
     player.wait(1)
-    assert not saved_notice(player).overlap(player.view.spots.tip)
+    player.window.notices.show_saved()
+    assert "Saved" not in player.texts()
 
 
 def test_the_saved_notice_keeps_off_a_menus_panels(player):
