@@ -112,6 +112,13 @@ def test_j15_no_other_reply_takes_away_the_message(first):
     assert "message" in offered(journey)
 
 
+def test_j14_the_warden_remembers_a_hero_who_has_fought_him():
+    journey = at_the_parley()
+    say(journey, "fight")
+    game = journey.session.game
+    assert talking.begin(game, game.region.sites["tower"]).topic == "returned"
+
+
 def test_j15_a_hero_who_meets_the_wardens_terms_can_say_so_on_hearing_them():
     journey = at_the_parley("vestry_chest", "den_chest", "back_pay.home", "last_ferry.home")
     say(journey, "known")
