@@ -25,7 +25,8 @@ ON_WINDOWS = os.environ.get("SMOKE_SYSTEM") == "windows"
 ON_THE_TITLE = list(MODES)
 CASES = ROOT / "tests/maps/fixtures/cases"
 CELL = 64
-# The map is so wide that the view never meets an edge, and keeps the hero in its middle.
+HERO_ABOVE_MIDDLE = CELL // 2
+# The map is so wide that the view never meets an edge, and keeps the hero in one place.
 MEADOW = ["." * 41] * 15
 ARENA = [*MEADOW, "h@h".center(41, "."), *MEADOW]
 
@@ -60,6 +61,10 @@ def press_until_the_screen_changes(game, key):
     before = glance()
     game.desktop.press(key)
     wait_for(f"another screen after {key}", changed)
+
+
+def click_beside_hero(game, east, south):
+    game.desktop.click(east * CELL, south * CELL - HERO_ABOVE_MIDDLE)
 
 
 def saved_state(game):
@@ -113,13 +118,13 @@ def test_a_fight_by_mouse_on_a_tiled_map_is_saved_and_continued(game):
     with game.window("play", *choices):
         game.photograph("fight")
         for click in clicks:
-            game.desktop.click(*click)
+            click_beside_hero(game, *click)
     assert saved_state(game)["hash"] == won["hash"]
 
     with game.window():
         game.photograph("title-with-a-save")
         press_until_the_screen_changes(game, "Return")
-        game.desktop.click(0, -CELL)
+        click_beside_hero(game, 0, -1)
         game.photograph("continued")
     walked = game.states("headless", *choices, lines=[*lines, "move n"])[-1]
     assert saved_state(game)["hash"] == walked["hash"] != won["hash"]
@@ -131,7 +136,7 @@ def plan_fight(game, choices):
     (state,) = game.states("headless", *choices)
     while foes := [actor for actor in state["actors"] if actor.get("following") or not lines]:
         hero, foe = state["hero"], foes[0]
-        clicks.append(((foe["x"] - hero["x"]) * CELL, (foe["y"] - hero["y"]) * CELL))
+        clicks.append((foe["x"] - hero["x"], foe["y"] - hero["y"]))
         lines.append(f"attack {foe['id']} {hero['weapons'][0]}")
         state = game.states("headless", *choices, lines=lines)[-1]
         assert state["error"] is None
