@@ -3,6 +3,8 @@
 These are rules A12 and A13. A campaign whose tuning has no `builds` has none of this.
 """
 
+from collections.abc import Sequence
+
 from game.engine.campaign import events
 from game.engine.campaign.commands import Choose, Decline, Fit, Stow, Wear
 from game.engine.campaign.playthrough import Playthrough
@@ -149,7 +151,10 @@ def runes_for_declining(game: Playthrough) -> int:
 
 
 def answer(game: Playthrough, command: Choose | Decline) -> events.Chosen | events.Declined:
-    game.state.offers = ()
+    state, taken = game.state, command.piece if isinstance(command, Choose) else None
+    refused = tuple(piece for piece in state.offers if piece != taken)
+    earlier = tuple(piece for piece in state.passed_over if piece not in state.offers)
+    state.offers, state.passed_over = (), earlier + refused
     if isinstance(command, Decline):
         runes = runes_for_declining(game)
         game.hero.runes += runes
@@ -177,5 +182,12 @@ def _deal(game: Playthrough, builds: Builds, dice: Dice) -> tuple[str, ...]:
     for pile in (akin, foreign, deck):
         undealt = [one for one in deck if one not in dealt]
         if left := [one for one in pile if one not in dealt] or undealt:
-            dealt.append(dice.pick(left))
+            dealt.append(_draw(left, game.state.passed_over, dice))
     return tuple(one.id for one in dealt[: builds.offered])
+
+
+def _draw(pile: Sequence[Piece], passed_over: Sequence[str], dice: Dice) -> Piece:
+    """Draw a piece that is new to the player, or else the one that was refused longest ago."""
+    if fresh := [one for one in pile if one.id not in passed_over]:
+        return dice.pick(fresh)
+    return min(pile, key=lambda one: passed_over.index(one.id))

@@ -44,6 +44,7 @@ class Reply(Record, frozen=True):
     settles: bool = False  # It marks the site as done, and so hides every reply that settles.
     then: Id | None = None  # This topic comes next. Without one, the talk ends.
     ending: Id | None = None  # It wins the campaign, with this ending.
+    leaves_tower: bool = False  # The hero goes down to the tower's door, and may come back.
 
     @property
     def is_always_open(self) -> bool:

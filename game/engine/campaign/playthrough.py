@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.engine.campaign import hero_stats
-from game.engine.campaign.events import LevelGained, TraitRaised
+from game.engine.campaign.events import Arrived, LevelGained, TraitRaised
 from game.engine.campaign.rules import TRAITS, Trait
 from game.engine.campaign.schools import PIECES_FOR_A_PERK, School
 from game.engine.campaign.sites import Grace, Region, Shop, Site
@@ -80,6 +80,12 @@ class Playthrough:
 
     def owns(self, weapon: str) -> bool:
         return weapon in self.hero.weapons or weapon in self.progress.stowed
+
+    def leave_tower(self) -> Arrived:
+        """Come out at the door, and keep the climb for the hero's return (rule J9)."""
+        state = self.state
+        state.left_off, state.tower_visit, self.indoors = state.tower_visit, None, None
+        return Arrived(state.region)
 
     def owns_piece(self, piece: str) -> bool:
         return piece in self.worn or piece in self.progress.stowed

@@ -224,6 +224,7 @@ class CampaignState(Mutable, tag="journey"):
     offers: Few[PieceId] = ()  # The hero must choose one of these, or decline them (rule A13).
     rewards_owed: Small = 0
     rewards_dealt: Count = 0
+    passed_over: tuple[PieceId, ...] = ()  # These were offered and not taken, and come again last.
     # The build can be changed until the overworld's turn is past this.
     found_on: Count | None = None
     talk: OpenTalk | None = None

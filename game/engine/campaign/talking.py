@@ -60,10 +60,30 @@ def replies(game: Playthrough, talk: OpenTalk) -> list[Reply]:
     return [
         reply
         for reply in conversation_at(game, talk.site).topics[talk.topic].replies
-        if sum(map(game.has, reply.after)) >= (reply.at_least or len(reply.after))
-        if not any(map(game.has, reply.unless))
-        if not (reply.settles and game.has(talk.site))
+        if _is_earned(game, reply) and not _is_withdrawn(game, talk, reply)
     ]
+
+
+def unearned_replies(game: Playthrough, talk: OpenTalk) -> list[Reply]:
+    """List the replies that count marks and lack some. The player is shown how near each is."""
+    return [
+        reply
+        for reply in conversation_at(game, talk.site).topics[talk.topic].replies
+        if (reply.at_least or 0) > 1
+        if not (_is_earned(game, reply) or _is_withdrawn(game, talk, reply))
+    ]
+
+
+def marks_held(game: Playthrough, reply: Reply) -> int:
+    return sum(map(game.has, reply.after))
+
+
+def _is_earned(game: Playthrough, reply: Reply) -> bool:
+    return marks_held(game, reply) >= (reply.at_least or len(reply.after))
+
+
+def _is_withdrawn(game: Playthrough, talk: OpenTalk, reply: Reply) -> bool:
+    return any(map(game.has, reply.unless)) or (reply.settles and game.has(talk.site))
 
 
 def legal_replies(game: Playthrough, talk: OpenTalk) -> list[Say]:
@@ -124,6 +144,8 @@ def _answer(game: Playthrough, talk: OpenTalk, say: Say, dice: Dice) -> list[Par
         events += _pay(game, reply.price, dice)
     if reply.gift:
         events += gifts.give(game, talk.site, reply.gift)
+    if reply.leaves_tower and game.state.tower_visit:
+        events.append(game.leave_tower())
     game.state.talk = OpenTalk(talk.site, reply.then) if reply.then else None
     return [*events, Spoke(talk.site, reply.then)] if reply.then else events
 

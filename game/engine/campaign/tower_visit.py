@@ -209,9 +209,8 @@ def _raise_trait(game: Playthrough, tower: Tower, trait: Trait) -> list[PartEven
 
 def _leave(game: Playthrough, tower: Tower, dice: Dice) -> list[PartEvent]:
     """Go back to the door. After a death the hero is refilled, as at a grace."""
-    state, visit = game.state, _visit(game)
-    state.left_off, state.tower_visit, game.indoors = visit, None, None
+    door, arrival = _visit(game).door, game.leave_tower()
     if tower.scene != "death":
-        return [Arrived(state.region)]
+        return [arrival]
     dice.advance()
-    return [*regions.refresh(game, dice), *regions.go_to(game, visit.door, dice)]
+    return [*regions.refresh(game, dice), *regions.go_to(game, door, dice)]

@@ -47,8 +47,9 @@ class Offer(NamedTuple):
 
 
 def offers_in(game: CampaignGame, talk: OpenTalk) -> list[Offer]:
+    """List the replies in the order of their numbers, and then those that are not yet earned."""
     conversation = talking.conversation_at(game, talk.site).id
-    return [
+    offered = [
         Offer(
             reply_words(conversation, reply.id),
             list(_price_terms(game, reply.price or Price())),
@@ -57,6 +58,10 @@ def offers_in(game: CampaignGame, talk: OpenTalk) -> list[Offer]:
         )
         for reply in talking.replies(game, talk)
     ]
+    for reply in talking.unearned_replies(game, talk):
+        tally = say("terms.tally", held=talking.marks_held(game, reply), needed=reply.at_least)
+        offered.append(Offer(reply_words(conversation, reply.id), [], [], tally))
+    return offered
 
 
 def reply_words(conversation: str, reply: str) -> str:

@@ -193,16 +193,31 @@ class EndingView(Screen):
         hero = say(f"{own}.levelled", name=hero_name(game.hero_class), level=game.progress.level)
         difficulty, bosses = name_of(game.state.difficulty), game.campaign.bosses
         felled = sum(map(game.has, bosses))
+        belongings = {
+            f"{own}.weapon": title_of(game, game.progress.wielded),
+            f"{own}.purse": f"{game.hero.runes:,}",
+        }
         return {
             f"{own}.hero": hero,
-            f"{own}.weapon": title_of(game, game.progress.wielded),
+            **(self._story_results() or belongings),
             f"{own}.bosses": say(f"{own}.felled", felled=felled, count=len(bosses)),
             "figure.kills": f"{game.state.world.kills:,}",
             "figure.deaths": f"{game.state.world.deaths:,}",
-            f"{own}.purse": f"{game.hero.runes:,}",
             "summary.play_time": _duration(recorder.play_time),
             "figure.difficulty": say(f"{own}.cycle", difficulty=difficulty, cycle=game.setup.cycle),
             "summary.assists": say(f"{own}.rewound" if recorder.assisted else "summary.no"),
+        }
+
+    def _story_results(self) -> dict[str, str]:
+        """A campaign with quests says how much of its story is left to find."""
+        quests, own = self.game.campaign.quests.values(), "ascent.reckoning"
+        if not quests:
+            return {}
+        ended = sum(outcome_of(self.game, quest) is not None for quest in quests)
+        endings = self.services.content.table("journey/endings", Ending)
+        return {
+            f"{own}.ending": say(f"{own}.one_of", count=len(endings)),
+            f"{own}.quests": say(f"{own}.felled", felled=ended, count=len(quests)),
         }
 
     def _paint_results(self, canvas: Canvas) -> None:

@@ -150,6 +150,9 @@ class TalkView(CampaignOverlay):
             self.services.games.save()
         if self.game.state.talk:
             self._show_topic(offer.gift)
+        elif self._replies[index].leaves_tower:
+            self.services.games.show_scene()
+            self.services.games.save()
         else:
             go_on(self.under, self.run, self._stowed)
 

@@ -33,6 +33,12 @@ def floor_hint(world: TowerWorld, in_campaign: bool) -> str:
     return say_or(key, "", **{item: item_and_key(item) for item in ITEMS})
 
 
+def floor_notice(world: TowerWorld, campaign: CampaignGame | None) -> str:
+    """In the Journey, the Warden has left a notice at the start of each floor."""
+    words = say_or(own(campaign, f"ascent.notices.{world.floor.name}"), "")
+    return say("ascent.notice", words=words) if words and not world.attempt.at_hall else ""
+
+
 def next_goal(campaign: CampaignGame, game: Tower) -> Line:
     """A campaign always shows what to do next (rule J8)."""
     world = game.world

@@ -151,20 +151,25 @@ def floor_number(game: Tower) -> str:
     return say("tower.hud.floor", number=game.state.floor, count=len(game.setup.floors))
 
 
-def paint_floor_title(canvas: Canvas, game: Tower, name: str, hint: str) -> None:
+def paint_floor_title(canvas: Canvas, game: Tower, name: str, hint: str, notice: str) -> None:
     shown = min((TITLE_TICKS - game.world.attempt.clock) / TITLE_FADE_TICKS, 1)
     x, alpha, style = canvas.width // 2, round(shown * 8) * 255 // 8, Style(19, "text", "italic")
     width = min(840, canvas.width - 2 * 216)  # It keeps clear of the minimap.
-    lines = text.wrapped(hint, style, width * 0.8) if hint else ()
+    lines = [
+        (words, style.coloured(colour))
+        for part, colour, share in ((notice, "gold", 0.6), (hint, "text", 0.8))
+        if part
+        for words in text.wrapped(part, style, width * share)
+    ]
     stops = [level * alpha // 255 for level in (0, 170, 205, 215, 215, 205, 170, 0)]
-    height = 114 + 26 * len(lines) if hint else 104
+    height = 114 + 26 * len(lines) if lines else 104
     canvas.gradient(Box(x - width / 2, 132, width, height), "void", stops)
     small = NAME._replace(size=16, colour="soft", spacing=2)
     canvas.text((x, 154), floor_number(game), small, "centre", alpha)
     canvas.text((x, 190), text.shortened(name, PAGE_TITLE, width - 20), PAGE_TITLE, "centre", alpha)
     divider(canvas, (x, 220), alpha * 2)
-    for index, words in enumerate(lines):
-        canvas.text((x, 246 + 26 * index), words, style, "centre", alpha)
+    for index, (words, coloured) in enumerate(lines):
+        canvas.text((x, 246 + 26 * index), words, coloured, "centre", alpha)
 
 
 def _level_badge() -> Image.Image:

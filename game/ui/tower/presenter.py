@@ -115,4 +115,5 @@ class TowerPresenter:
         # The title would hide a wind-up.
         is_busy = self.banner.headline or any(one.awake for one in world.attempt.monsters)
         if world.attempt.clock < hud.TITLE_TICKS and not is_busy:
-            hud.paint_floor_title(canvas, self.game, self.floor_name, self.floor_hint)
+            notice = goals.floor_notice(world, campaign)
+            hud.paint_floor_title(canvas, self.game, self.floor_name, self.floor_hint, notice)

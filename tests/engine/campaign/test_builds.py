@@ -41,6 +41,22 @@ def test_a13_the_seed_deals_the_same_offers_however_the_dice_have_been_used():
     assert offered(early) == offered(late) != offered(Journey(seed="other"))
 
 
+def test_a13_no_refused_piece_comes_again_while_its_place_can_be_filled_by_a_new_one():
+    journey, foreign = Journey(), []
+    for _ in range(12):
+        foreign += [name for name in offered(journey) if PIECES[name].school != "bulwark"]
+        journey.do("decline")
+    assert len(foreign) == len(set(foreign)) >= 12
+
+
+def test_a13_rewards_go_on_when_every_piece_has_been_refused():
+    journey = Journey()
+    for _ in range(len(FOUND)):
+        assert len(set(offered(journey))) == 3
+        journey.do("decline")
+    assert sorted(journey.state.passed_over) == sorted(piece.id for piece in FOUND)
+
+
 def test_a13_an_offer_must_be_answered_and_can_be_declined_for_runes():
     journey = Journey()
     offered(journey)

@@ -101,7 +101,7 @@ def test_j15_the_lamplighters_message_can_be_given_once_by_a_hero_who_promised_t
     say(journey, "message")
     say(journey, "scarf")
     say(journey, "why")
-    assert offered(journey) == ["fight"]
+    assert offered(journey) == ["fight", "go_down"]
 
 
 @pytest.mark.parametrize("first", [["why"], ["known"], ["known", "terms"]])
@@ -110,6 +110,14 @@ def test_j15_no_other_reply_takes_away_the_message(first):
     for reply in first:
         say(journey, reply)
     assert "message" in offered(journey)
+
+
+def test_j15_the_player_is_told_how_near_each_of_the_wardens_terms_is():
+    journey = at_the_parley("vestry_chest", "den_chest", "back_pay.home")
+    say(journey, "known")
+    game = journey.session.game
+    unearned = talking.unearned_replies(game, game.state.talk)
+    assert {one.id: talking.marks_held(game, one) for one in unearned} == {"lamps": 0, "dawn": 1}
 
 
 def test_j14_the_warden_remembers_a_hero_who_has_fought_him():

@@ -70,3 +70,16 @@ def test_j15_the_warden_speaks_once_in_a_visit_and_time_stands_while_he_does():
         assert session.scene == "tower"
         session.apply(Leave())
         tower_visit.begin(session.game, "tower", session.dice)
+
+
+def test_j9_a_hero_who_has_heard_the_warden_can_go_down_and_come_back_to_his_door():
+    session = enter(Arrival(floor=10))
+    world = session.part.world
+    world.set_awake(world.bosses()[0], True)
+    session.part.state.met_boss = True
+    session.apply(Hold())
+    session.apply(Say(1))
+    session.apply(Say(2))
+    assert (session.scene, session.game.state.world.deaths) == ("overworld", 0)
+    tower_visit.begin(session.game, "tower", session.dice)
+    assert (session.part.state.floor, session.part.world.attempt.at_hall) == (10, True)

@@ -85,8 +85,8 @@ def test_the_summary_names_the_hero_and_admits_a_rewind(player, assisted):
     lines = player.reads().splitlines()
     stats = dict(pairwise(lines))
     assert stats["Hero"] == "Tarnished Samurai, level 27"
-    assert "Uchigatana" in stats["Weapon"]
-    assert (stats["Bosses felled"], stats["Runes in the purse"]) == ("2 of 9", "1,200")
+    assert (stats["Ending"], stats["Quests ended"]) == ("One of 3", "0 of 4")
+    assert stats["Bosses felled"] == "2 of 9"
     assert stats["Assisted"] == ("Yes, by rewind" if assisted else "No")
 
 
@@ -224,3 +224,13 @@ def test_j15_a_parley_leads_to_its_own_ending_and_tells_of_each_quest(
     for _ in range(3):
         player.click("Go on")
     assert epilogue in " ".join(player.reads().split())
+
+
+def test_j15_a_reply_that_is_not_yet_earned_shows_its_count_and_the_hero_can_go_down(player):
+    meet_the_warden(player, speaks=True)
+    assert "0 of 2 so far" in player.reads()
+    player.click("I know what you have been counting.")
+    assert player.session.game.state.talk.topic == "greeting"
+    player.click("Why did you put it out?")
+    player.click("I will come back. (Leave the tower.)")
+    assert (player.screen, player.session.scene) == ("Overworld", "overworld")

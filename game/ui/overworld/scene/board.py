@@ -228,6 +228,13 @@ class Board:
         areas += self.own_blows if outcome.own_blows is None else outcome.own_blows
         return [area for area in areas if area.cells]
 
+    @property
+    def has_fight(self) -> bool:
+        """A hunter counts from a little farther than `foe` does, so that it is seen coming."""
+        others = filter(None, map(self.world.creatures.get, self.fighters))
+        is_hunted = self.foe is not None or any(map(self.known.is_foe, others))
+        return is_hunted or self.boss in self.figures
+
     def fight_cells(self) -> list[Cell]:
         """List the cells of the hero and of everybody else in the fight."""
         others = filter(None, map(self.world.creatures.get, self.fighters))

@@ -137,7 +137,7 @@ class Camera:
 
     def _focus(self, is_playing: bool) -> Point:
         board, stays = self.board, is_playing and self._rest is not None
-        if board.foe is None and board.boss not in board.figures and not stays:
+        if not (board.has_fight or stays):
             self._rest, self._has_framed_arena = None, False
             self._is_wide, self._may_widen = False, True
             x, y = board.hero.position(board.now)

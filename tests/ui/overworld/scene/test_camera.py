@@ -194,6 +194,14 @@ def test_it_draws_back_for_a_fight_that_would_not_fit_until_the_player_zooms(pla
     assert scene.camera.zoom == 2
 
 
+def test_it_frames_hunters_at_the_very_edge_of_a_fight(player):
+    stage(player, spread_out("a", *["."] * 6, "@", *["."] * 6, "d"))
+    scene = player.view.scene
+    cells = [inner_box(player, cell) for cell in scene.board.fight_cells()]
+    assert (len(cells), scene.camera.zoom) == (3, 1.5)
+    assert not any(box.overlap(panel) for box, panel in product(cells, scene.panels))
+
+
 def test_when_not_all_can_be_seen_a_foe_that_has_announced_comes_first(player):
     picture = spread_out("h.h.h", *["."] * 5, "@", *["."] * 5, "a")
     game = stage(player, picture, prepare=lambda game: announce(game, "a", (17, 15), turns=3))
