@@ -37,6 +37,12 @@ class FixedDice(Dice):
         self.asked.append(percent)
         return self.face < percent
 
+    def lucky(self, chances):
+        return [thing for thing, percent in chances if self.chance(percent)]
+
+    def pick(self, options):
+        return options[0]
+
     def below(self, limit):
         return 0
 

@@ -113,7 +113,7 @@ def hunt(world: World) -> Command | None:
 
 def lurk(world: World) -> Command | None:
     kinds = {kind.id for kind in world.rules.creatures.values() if _is_prey(world, kind)}
-    spawn_cells = (cell for cell, spawn in world.spawn_points if spawn.kind in kinds)
+    spawn_cells = (cell for cell, spawn in world.spawn_points.items() if spawn.kind in kinds)
     return _step_towards(world, spawn_cells, within=LURKING_DISTANCE)
 
 

@@ -31,6 +31,11 @@ class Dice:
         """Return True `percent` times in 100."""
         return self._roll() * 100.0 < percent
 
+    def lucky(self, chances: Iterable[tuple[T, int]]) -> list[T]:
+        """Roll `chance` for each of many things in turn, and list those that succeed."""
+        roll = self._roll
+        return [thing for thing, percent in chances if roll() * 100.0 < percent]
+
     def below(self, limit: int) -> int:
         return int(self._roll() * limit)
 
@@ -39,7 +44,7 @@ class Dice:
         return low + self.below(high - low + 1)
 
     def pick(self, options: Sequence[T]) -> T:
-        return options[self.below(len(options))]
+        return options[int(self._roll() * len(options))]
 
     def shuffled(self, options: Iterable[T]) -> list[T]:
         return sorted(options, key=lambda _: self._roll())
@@ -62,6 +67,9 @@ class BranchingDice(Dice):
 
     def chance(self, percent: int) -> bool:
         return self._branch((percent, 100 - percent)) == 0
+
+    def lucky(self, chances: Iterable[tuple[T, int]]) -> list[T]:
+        return [thing for thing, percent in chances if self.chance(percent)]
 
     def below(self, limit: int) -> int:
         return 0

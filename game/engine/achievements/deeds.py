@@ -4,7 +4,6 @@ A deed is a name such as "kill". With a detail after a dot, as in "kill.lone_wol
 under both names.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.engine.campaign import events as campaign
@@ -43,10 +42,11 @@ DRINKS = (overworld_commands.Drink, catacomb_commands.Drink, tower_commands.Drin
 
 def deeds_of(session: Session, command: Command, events: Sequence[Event]) -> dict[str, int]:
     """Count the deeds of a command that has just been applied."""
-    counts = Counter[str]()
+    counts: dict[str, int] = {}
     for deed in _all_deeds(session, command, events):
-        counts.update({deed, deed.partition(".")[0]})
-    return dict(counts)
+        for name in {deed, deed.partition(".")[0]}:
+            counts[name] = counts.get(name, 0) + 1
+    return counts
 
 
 def _all_deeds(session: Session, command: Command, events: Sequence[Event]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """What creatures do. Each tries its species' behaviours in order until one acts (rule C2)."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from game.engine.grid import around, squared_distance
 from game.engine.overworld import attack_patterns, chains, movement
@@ -12,6 +12,7 @@ from game.engine.overworld.state import Actor, Creature
 from game.engine.overworld.targets import aim_of
 from game.engine.overworld.terrain import Memo
 from game.engine.overworld.turn import Turn
+from game.engine.records import Cell
 
 # True means that the creature has spent its action.
 Behaviour = Callable[[Turn, Creature], bool]
@@ -86,11 +87,22 @@ def hunt(turn: Turn, creature: Creature) -> bool:
 
 
 def wander(turn: Turn, creature: Creature) -> bool:
-    ways = turn.world.ways_for(creature)
+    return _step_at_random(turn, creature, turn.world.ways_for(creature))
+
+
+def _attack_rival_or_wander(turn: Turn, creature: Creature) -> bool:
+    """Try the two for a creature that is not beside the hero, and read its neighbours only once."""
+    free_ways, has_strangers = turn.world.neighbourhoods.of(creature.cell)
+    if has_strangers and attack_rival(turn, creature):
+        return True
+    return _step_at_random(turn, creature, free_ways)
+
+
+def _step_at_random(turn: Turn, creature: Creature, ways: Sequence[Cell]) -> bool:
     if not ways:
         return False
-    dx, dy = turn.dice.pick(ways)
-    turn.step(creature, (creature.cell[0] + dx, creature.cell[1] + dy))
+    (x, y), (dx, dy) = creature.cell, turn.dice.pick(ways)
+    turn.step(creature, (x + dx, y + dy))
     return True
 
 
@@ -124,10 +136,10 @@ NEED_THE_HERO = ("attack_hero", "follow")
 
 def _tried(names: tuple[BehaviourName, ...]) -> tuple[list[Behaviour], list[Behaviour]]:
     """List what a creature tries while it has nothing to do with the hero, and while it has."""
-    return (
-        [BEHAVIOURS[name] for name in names if name not in NEED_THE_HERO],
-        [BEHAVIOURS[name] for name in names],
-    )
+    alone = [BEHAVIOURS[name] for name in names if name not in NEED_THE_HERO]
+    if alone[-2:] == [attack_rival, wander]:  # Nearly every action in Classic is this one.
+        alone[-2:] = [_attack_rival_or_wander]
+    return alone, [BEHAVIOURS[name] for name in names]
 
 
 TRIED = Memo(_tried)

@@ -92,16 +92,14 @@ def roll_the_rest(turn: Turn) -> None:
 
 
 def gives_others_a_turn(world: World, command: Command) -> bool:
-    return not (isinstance(command, Rest) or _takes_no_time(world, command))
+    is_instant = _is_free_step(world, command) or _is_instant_trade(world, command)
+    return not (is_instant or isinstance(command, Rest))
 
 
 def play_hero(world: World, command: Command, dice: Dice) -> Turn:
     """Begin a turn, and play the part of it that comes before the creatures act."""
-    hero, is_free, is_instant = (
-        world.hero,
-        _is_free_step(world, command),
-        _takes_no_time(world, command),
-    )
+    hero, is_free = world.hero, _is_free_step(world, command)
+    is_instant = is_free or _is_instant_trade(world, command)
     if not is_instant:
         world.state.turn += 1
         hero_effects.count_down_own(world)
@@ -132,9 +130,8 @@ def _is_about_to_be_struck(world: World) -> bool:
     return any(one.left == 1 and world.hero.cell in one.cells for _, one in world.warnings())
 
 
-def _takes_no_time(world: World, command: Command) -> bool:
-    is_trade = world.rules.tuning.trades_at_once and isinstance(command, Buy | Sell)
-    return is_trade or _is_free_step(world, command)
+def _is_instant_trade(world: World, command: Command) -> bool:
+    return world.rules.tuning.trades_at_once and isinstance(command, Buy | Sell)
 
 
 def _is_free_step(world: World, command: Command) -> bool:

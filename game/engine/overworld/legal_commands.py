@@ -64,8 +64,7 @@ def legal_strikes(world: World, weapons: list[str]) -> list[Strike]:
 
 
 def _possible_strikes(world: World, weapons: list[str]) -> list[Strike]:
-    ways = (way(0, weapon) for weapon in weapons for way in (Attack, UseSkill))
-    most = max((reach_of(world, blow_of(world.rules, way))[1] for way in ways), default=1)
+    most = _longest_reach(world, weapons)
     aimed: list[Strike] = [
         way(target.id, weapon)
         for target in world.hero_targets((1, most))
@@ -73,6 +72,15 @@ def _possible_strikes(world: World, weapons: list[str]) -> list[Strike]:
         for way in (Attack, UseSkill)
     ]
     return [*aimed, *map(Spin, weapons)] if aimed else []
+
+
+def _longest_reach(world: World, weapons: list[str]) -> int:
+    def find() -> int:
+        ways = (way(0, weapon) for weapon in weapons for way in (Attack, UseSkill))
+        return max((reach_of(world, blow_of(world.rules, way))[1] for way in ways), default=1)
+
+    is_fixed = world.has_plain_rules  # Nothing can then modify a weapon's reach.
+    return world.recall(("reach", *weapons), find, spills=False) if is_fixed else find()
 
 
 def why_illegal(world: World, command: Command) -> str | None:

@@ -13,6 +13,7 @@ from game.engine.overworld.terrain import Memo, Terrain
 from game.engine.records import Cell
 
 OPEN, CLOSED, FIRST_FAMILY, LAST_FAMILY = 0, 1, 2, 255
+MIDDLE = 4
 
 
 class Neighbourhood(NamedTuple):
@@ -20,11 +21,12 @@ class Neighbourhood(NamedTuple):
     has_strangers: bool  # A neighbour may be of another family than the one in the middle.
 
 
-def _read(rows: tuple[bytes, bytes, bytes]) -> Neighbourhood:
-    near = {way: rows[way[1] + 1][way[0] + 1] for way in OFFSETS.values()}
+def _read(marks: tuple[int, ...]) -> Neighbourhood:
+    """The marks are those of nine cells, in reading order."""
+    near = {(x, y): marks[MIDDLE + 3 * y + x] for x, y in OFFSETS.values()}
     families = {mark for mark in near.values() if mark >= FIRST_FAMILY}
     free = tuple(way for way, mark in near.items() if mark == OPEN)
-    return Neighbourhood(free, LAST_FAMILY in families or bool(families - {rows[1][1]}))
+    return Neighbourhood(free, LAST_FAMILY in families or bool(families - {marks[MIDDLE]}))
 
 
 KNOWN = Memo(_read)
@@ -35,11 +37,11 @@ class Neighbourhoods:
 
     def __init__(self, ground: bytes, width: int) -> None:
         self._ground, self._marks, self._row = ground, bytearray(ground), width + 2
-        self._rows_from = Struct(f"3s{width - 1}x3s{width - 1}x3s").unpack_from
+        self._nine_from = Struct(f"3B{width - 1}x3B{width - 1}x3B").unpack_from
         self._families: dict[str, int] = {}
 
     def of(self, cell: Cell) -> Neighbourhood:
-        return KNOWN[self._rows_from(self._marks, cell[1] * self._row + cell[0])]
+        return KNOWN[self._nine_from(self._marks, cell[1] * self._row + cell[0])]
 
     def put(self, cells: Iterable[Cell], family: str) -> None:
         """Families beyond the last mark share it, and so always count as strangers."""

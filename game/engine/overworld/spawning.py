@@ -21,16 +21,24 @@ LURE_RANGE = 2  # The line from a charger to a new obstacle passes this near to 
 
 def spawn(turn: Turn) -> None:
     """Roll once for each patch below its cap (rule J5), and each cell with no cap (rule G2)."""
-    world, chance = turn.world, turn.dice.chance
-    alive = Counter(one.patch for one in world.creatures.values()) if world.patches else Counter()
+    world = turn.world
+    if world.patches:
+        _spawn_in_patches(turn)
+    chances = world.spawn_chances.copy()
+    for cell in chances.keys() & world.occupied():
+        del chances[cell]
+    for cell in turn.dice.lucky(chances.items()):
+        if _has_room(world, kind := world.spawn_points[cell].kind, cell):
+            turn.events.append(Spawned(world.add(kind, cell).id, kind, *cell))
+
+
+def _spawn_in_patches(turn: Turn) -> None:
+    world = turn.world
+    alive = Counter(one.patch for one in world.creatures.values())
     for number, (source, _) in enumerate(world.patches):
-        is_wanted = alive[number] < (source.most or 0) and chance(source.chance)
+        is_wanted = alive[number] < (source.most or 0) and turn.dice.chance(source.chance)
         if is_wanted and (born := _spawn_in_patch(world, turn.dice, number)):
             turn.events.append(Spawned(born.id, born.kind, *born.cell))
-    occupied = world.occupied()
-    for cell, source in world.spawn_points:
-        if cell not in occupied and chance(source.chance) and _has_room(world, source.kind, cell):
-            turn.events.append(Spawned(world.add(source.kind, cell).id, source.kind, *cell))
 
 
 def _has_room(world: World, kind: str, cell: Cell) -> bool:

@@ -94,15 +94,19 @@ class Terrain:
         return nearest(self.map.start, (cell for cell in self.graces if cell not in taken))
 
     @cached_property
-    def spawn_points(self) -> list[tuple[Cell, Spawn]]:
+    def spawn_points(self) -> dict[Cell, Spawn]:
         """The cells that each roll for a spawn of their own."""
-        return [
-            (cell, spawn)
+        return {
+            cell: spawn
             for glyph, ground in self._grounds.items()
             if ground.west or ground.east
             for cell in self.map.cells_of(glyph)
             if (spawn := self.spawn_at(cell)) and spawn.most is None
-        ]
+        }
+
+    @cached_property
+    def spawn_chances(self) -> dict[Cell, int]:
+        return {cell: spawn.chance for cell, spawn in self.spawn_points.items()}
 
     @cached_property
     def patches(self) -> list[tuple[Spawn, list[Cell]]]:

@@ -65,6 +65,10 @@ class World(Surfaces):
         super()._use_grounds(changes, fallen_bands)
         self._near = None
 
+    @property
+    def neighbourhoods(self) -> Neighbourhoods:
+        return self._near or self._index_neighbours()
+
     def _index_neighbours(self) -> Neighbourhoods:
         def mark_ground() -> bytes:
             collapse, bands = self.map.collapse, range(self.state.fallen_bands)
@@ -94,6 +98,7 @@ class World(Surfaces):
         world = World.__new__(World)  # This takes a fifth of the time of `copy`.
         world.__dict__ = self.__dict__.copy()
         world.patches, world.spawn_points = self.patches, self.spawn_points  # They are found once.
+        world.spawn_chances = self.spawn_chances
         world._hold(state)
         return world
 
@@ -237,7 +242,7 @@ class World(Surfaces):
 
     def rival_beside(self, creature: Creature, turn: int) -> Creature | None:
         """Find the first rival that it can strike, clockwise from north."""
-        if (self._near or self._index_neighbours()).of(creature.cell).has_strangers:
+        if self.neighbourhoods.of(creature.cell).has_strangers:
             for other in filter(None, map(self._standing.get, around(creature.cell))):
                 if self.are_rivals(creature, other) and self.can_be_hit(other, turn):
                     return other
@@ -310,7 +315,7 @@ class World(Surfaces):
 
     def ways_for(self, creature: Creature) -> Sequence[Cell]:
         """List the offsets of the free cells next to a creature, clockwise from north."""
-        ways = (self._near or self._index_neighbours()).of(creature.cell).free_ways
+        ways = self.neighbourhoods.of(creature.cell).free_ways
         x, y = creature.cell
         hero_x, hero_y = self.hero.cell
         if -1 <= hero_x - x <= 1 and -1 <= hero_y - y <= 1:
@@ -359,9 +364,11 @@ class World(Surfaces):
         self._stand(creature)
 
     def _stand(self, creature: Creature) -> None:
-        self._standing |= dict.fromkeys(creature.cells, creature)
+        cells = creature.cells
+        for cell in cells:
+            self._standing[cell] = creature
         if self._near:
-            self._near.put(creature.cells, self.species(creature).family)
+            self._near.put(cells, self.rules.creatures[creature.kind].family)
 
     def _lift(self, creature: Creature) -> None:
         for covered in creature.cells:

@@ -110,7 +110,7 @@ class _Walker:
     def __init__(self, view: OverworldView) -> None:
         self.control = view.control
         world, (x, y) = view.world, view.world.hero.cell
-        sources = [cell for cell, _ in world.spawn_points] or [(x, y)]
+        sources = list(world.spawn_points) or [(x, y)]
         x, y = min(sources, key=lambda cell: steps_between(cell, world.hero.cell))
         corners = ((x - 3, y - 3), (x + 8, y - 3), (x + 8, y + 5), (x - 3, y + 5))
         self._corners = cycle([cell for cell in corners if world.hero_may_enter(cell)] or [(x, y)])
