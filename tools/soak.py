@@ -27,7 +27,7 @@ from game.ui.overworld.view import OverworldView
 from game.ui.services import Presenter
 from game.ui.window import GameWindow
 
-MODES = ("classic", "catacomb", "tower")
+MODES = ("classic", "catacomb", "tower", "expedition", "journey")
 SECONDS_A_FRAME = 1 / 3  # This is play time. Few frames are drawn, so that the run ends sooner.
 JOURNEY_SECONDS_A_FRAME = 2
 

@@ -22,6 +22,7 @@ from game.ui.platform.window import DesktopWindow
 
 WAKING_EVENTS = ("on_mouse", "on_key", "on_text", "on_resize", "on_expose", "on_file_drop")
 WORK_SECONDS = 0.02
+NEW_LETTERS_A_FRAME = 64  # A new screen has hundreds, which would stall a single frame.
 TEXT_SHARE = 0.6  # On a page, text takes this share of the growth that the player has asked for.
 
 
@@ -62,6 +63,8 @@ class CanvasWindow(DesktopWindow):
         growth = 0 if self.interface_may_grow else max(self._settings.interface_size - 100, 0)
         TextSize.percent = 100 + round(growth * TEXT_SHARE)
         self.interface.begin(self.get_framebuffer_size(), self.layout_scale, spots)
+        if self.spreads_work:
+            self.interface.new_letters_left = NEW_LETTERS_A_FRAME
         return self.interface
 
     def forget_pictures(self) -> None:
@@ -84,9 +87,10 @@ class CanvasWindow(DesktopWindow):
 
     def photograph(self) -> Image.Image:
         """Draw the current view and return its picture."""
-        self.work_until = inf
+        spreads_work, self.spreads_work, self.work_until = self.spreads_work, False, inf
         if self.current_view:
             self.current_view.on_draw()
+        self.spreads_work = spreads_work
         return self.read_frame()
 
     def read_frame(self) -> Image.Image:
@@ -107,6 +111,8 @@ class CanvasWindow(DesktopWindow):
     def draw(self, dt: float) -> None:
         if self.throttle.wants_frame():
             super().draw(dt)
+        if self.interface.lacks_letters:
+            self.throttle.wake()
 
     def show_view(self, new_view: arcade.View) -> None:
         super().show_view(new_view)

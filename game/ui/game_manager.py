@@ -25,6 +25,7 @@ from game.storage.saves import SAVE_SUFFIX, backup_summary
 from game.storage.slots import list_slots, load_slot
 from game.storage.summary import Origin
 from game.storage.timeline import Timeline
+from game.ui.graphics.sprites import load_every_sheet
 from game.ui.menus.class_select import ClassSelectView
 from game.ui.menus.error_screens import SaveFailedView
 from game.ui.menus.history import HistoryView
@@ -41,6 +42,7 @@ from game.ui.services import Services
 
 MOST_PROBLEMS = 3
 TIDIES_IN_FRAME = 2  # Memory is freed in this frame after arriving, since the first is busy.
+LOADS_AHEAD_IN_FRAME = 30  # By this frame the first picture of a place is whole.
 LAST_MOMENTS = 2  # The last moments are this many times as long as a rewind.
 WORTH_KEEPING = 10  # A trial of a map with fewer commands gives its slot to the next version.
 
@@ -70,6 +72,8 @@ class GameManager:
         if self._frames_here == TIDIES_IN_FRAME:  # The view is still dark, so nobody sees a pause.
             collect_all()
             self.window.make_room_for_pictures()
+        if self._frames_here == LOADS_AHEAD_IN_FRAME:
+            self.preparer.warm_up(load_every_sheet)
         if self.save_manager:
             self.save_manager.update(seconds, playing)
         if self.map_watcher.has_changed(seconds):

@@ -69,14 +69,15 @@ def roll_walls(tuning: Tuning, state: CatacombState, percent: int, dice: Dice) -
     board, closed = tuning.board, closed_to_hunters(tuning, state)
     guards = {one.guards: one.cell for one in state.enemies.values() if one.guards}
     doorways = {wall_between(one, two) for one in board.rooms() for two in board.neighbours(one)}
-    wanted = percent_of(len(doorways), percent)
+    wanted, hunted = percent_of(len(doorways), percent), board.reached(closed)
     doorways -= {wall_between(room, guard) for room, guard in guards.items()}
     for wall in dice.shuffled(sorted(doorways)) if wanted else ():
         walled = replace(board, walls=(*board.walls, wall))
         has_ways = all(len(walled.neighbours(room)) > 1 for room in wall)
-        is_open = walled.is_connected(guards) and walled.reached(closed) == board.reached(closed)
-        if len(board.walls) < wanted and has_ways and is_open:
+        if has_ways and walled.is_connected(guards) and walled.reached(closed) == hunted:
             board = walled
+        if len(board.walls) >= wanted:
+            break
     return tuple(sorted(board.walls))
 
 

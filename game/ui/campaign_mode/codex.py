@@ -17,7 +17,7 @@ from game.ui.campaign_mode import build_codex
 from game.ui.campaign_mode.build_codex import MODE
 from game.ui.catacomb import codex as catacomb
 from game.ui.overworld import codex as overworld
-from game.ui.overworld.tooltips import object_sentences
+from game.ui.overworld.tooltips.creatures import object_sentences
 from game.ui.play.codex_pages import ListedAttack, Page
 from game.ui.tower import codex as tower
 from game.ui.widgets.descriptions import purpose_of, skill_effects, turns

@@ -54,9 +54,11 @@ class CatacombPresenter:
         self._exp, self._gained_level = 0, False
 
     def _hero_figure(self) -> Figure:
-        hero_class = self.services.content.overworld.classes.get(self.game.hero_class)
-        weapon = hero_class.weapon if hero_class else ""
-        weapon = self.campaign.progress.wielded if self.campaign else weapon
+        if self.campaign:
+            weapon = self.campaign.progress.wielded
+        else:
+            hero_class = self.services.content.overworld.classes.get(self.game.hero_class)
+            weapon = hero_class.weapon if hero_class else ""
         body = sprite_or(f"{self.game.hero_class}_bare", self._looks.stand_in_hero)
         return Figure(body, sprite_or(f"held_{weapon}", ""))
 

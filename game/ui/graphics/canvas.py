@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, wraps
 from itertools import pairwise
+from math import inf
 from typing import Concatenate, Literal, ParamSpec, TypeVar
 
 from game.content.wording import Line, Span
@@ -61,7 +62,8 @@ def cached_paint(
             return
         start = len(canvas.quads)
         paint(canvas, *args, **kwargs)
-        canvas.cache[key] = bytes(canvas.quads[start:])
+        if not canvas.lacks_letters:
+            canvas.cache[key] = bytes(canvas.quads[start:])
 
     return paint_or_copy
 
@@ -108,6 +110,8 @@ class Canvas:
         self.width, self.height = pixels[0] / scale, pixels[1] / scale
         self.origin: Point = (0, 0)
         self.spots = spots or Hotspots()
+        self.new_letters_left = inf  # Any more new letters wait for the next frame.
+        self.lacks_letters = False
         self._cuts: list[int] = []
         self.quads.clear()
 
@@ -277,6 +281,10 @@ class Canvas:
             )
             key = (char, style.face, size, phase, outline)
             if key not in self._glyphs:
+                if self.new_letters_left <= 0:
+                    self.lacks_letters = True
+                    return
+                self.new_letters_left -= 1
                 image, left, top = fonts.letter(*key)
                 slot = self._atlas.slot(Picture(key, image.copy))
                 self._glyphs[key] = left, top, slot, self._atlas.stamps[slot]

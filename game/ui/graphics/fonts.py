@@ -27,7 +27,7 @@ FILES: dict[Face, tuple[str, str]] = {
 }
 WEIGHTS = {"title": 700, "display": 560}
 # Light letters on a dark ground look thin unless their edges are brightened.
-BRIGHTEN = [round(255 * (level / 255) ** 0.8) for level in range(256)]
+BRIGHTEN = bytes(round(255 * (level / 255) ** 0.8) for level in range(256))
 
 _spare_fonts = SpareFonts()
 
@@ -122,8 +122,10 @@ def letter(char: str, face: Face, size: float, phase: int, outline: int) -> Lett
     """Draw a white letter, `phase` quarters of a pixel to the right and `outline` pixels fatter."""
     enlarged, left, top = _enlarged_letter(char, face, size, outline)
     mask = enlarged.crop((-phase, 0, enlarged.width - phase, enlarged.height))
-    image = Image.new("RGBA", (mask.width // OVERSAMPLING, mask.height // OVERSAMPLING), "white")
-    image.putalpha(mask.reduce(OVERSAMPLING).point(BRIGHTEN))
+    mask = mask.reduce(OVERSAMPLING)
+    image = Image.new("RGBA", mask.size, "white")
+    # This takes a tenth of the time of `point`, which prepares its table anew for every call.
+    image.putalpha(Image.frombytes("L", mask.size, mask.tobytes().translate(BRIGHTEN)))
     return Letter(image, left, top)
 
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from backports import zstd
@@ -109,27 +108,33 @@ def sprite_image(name: str) -> Image.Image:
     return _unpack_huge(sprite) if width * height > HUGE else _unpack_large(sprite)
 
 
+def load_every_sheet() -> None:
+    """Call this on a spare thread, so that no frame has to wait for a sheet."""
+    for sheet in dict.fromkeys(sheet for sheet, _ in _index().values()):
+        _sheet(sheet)
+
+
 @cache
 def _palette() -> dict[str, list[int]]:
     return dict(json.loads((RESOURCES / "palette.json").read_bytes()))
 
 
 @cache
-def _index() -> dict[str, tuple[Path, list[int]]]:
+def _index() -> dict[str, tuple[str, list[int]]]:
     return {
-        name: (path.with_suffix(".png"), box)
+        name: (path.stem, box)
         for path in sorted((RESOURCES / "sprites").glob("*.json"))
         for name, box in json.loads(path.read_bytes()).items()
     }
 
 
 @cache
-def _sheet(path: Path) -> dict[str, Image.Image | _Packed]:
+def _sheet(wanted: str) -> dict[str, Image.Image | _Packed]:
     """Large sprites are most of the memory and are seldom asked for, so they are kept packed."""
     sprites: dict[str, Image.Image | _Packed] = {}
-    with Image.open(path) as whole:
+    with Image.open(RESOURCES / "sprites" / f"{wanted}.png") as whole:
         for name, (sheet, (x, y, width, height)) in _index().items():
-            if sheet == path:
+            if sheet == wanted:
                 sprites[name] = sprite = whole.crop((x, y, x + width, y + height)).convert("RGBA")
                 if width * height > LARGE:
                     sprites[name] = _Packed(sprite.size, zstd.compress(sprite.tobytes(), 1))

@@ -38,8 +38,8 @@ class ExpeditionSelectView(ClassSelectView):
     def __init__(self, previous: Screen, choices: Choices) -> None:
         super().__init__(previous, choices)
         self.seed.text, self.seed.placeholder = choices.seed or "", say("setting_out.random")
-        highest = self.services.earnings.highest_rank
-        self.rank = highest if choices.rank is None else min(choices.rank, highest)
+        earned, highest = self.services.earnings.earned_rank, self.services.earnings.highest_rank
+        self.rank = earned if choices.rank is None else min(choices.rank, highest)
         self._random_seed = random_seed()
         self._standing: Choices | None = None  # These choices have not changed for a while.
         self._prepare_at = inf

@@ -66,7 +66,7 @@ class Compass:
             self.other, self.other_words = NEXT_PLACE, visit
         else:
             self.other, self.other_words = fog, self.words
-            self.words, self.cell = visit, self.landmarks.cell_of(landmark)
+            self.words, self.cell = visit, self.landmarks.aim_for(landmark)
 
     @property
     def way(self) -> list[Cell]:

@@ -23,6 +23,14 @@ class Landmarks:
     def cell_of(self, landmark: Landmark) -> Cell:
         return self._game.sites[landmark.site][1].cell
 
+    def aim_for(self, landmark: Landmark) -> Cell:
+        """A hero who has been to the middle of a camp is led on to the nearest of its foes."""
+        game, site = self._game, self._game.sites[landmark.site][1]
+        if not (isinstance(site, Camp) and landmark.id in self._called_at):
+            return site.cell
+        cells = [foe.cell for foe in camps.foes_of(game, site)]
+        return min(cells, key=lambda cell: steps_between(cell, game.hero.cell), default=site.cell)
+
     def newly_reached(self) -> Landmark | None:
         """Return a place that has just come into sight, and that still has something to offer."""
         here = self._game.region.landmarks.values()

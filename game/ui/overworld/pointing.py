@@ -10,12 +10,22 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.graphics.geometry import Point
 from game.ui.input.controls import key_label
-from game.ui.overworld import collapse_facts, tooltips
+from game.ui.overworld import collapse_facts
 from game.ui.overworld.hero_control import HeroControl
 from game.ui.overworld.orders import Order, orders_on
 from game.ui.overworld.previews import Forecast, Plan
 from game.ui.overworld.results import Result, result_of
 from game.ui.overworld.scene.board import Highlights
+from game.ui.overworld.tooltips.blows import is_game_of_odds, risk_rows, steps_words, strike_rows
+from game.ui.overworld.tooltips.cells import (
+    ground_summary,
+    ground_tip,
+    hero_tip,
+    item_tip,
+    lure_tip,
+    telegraph_tip,
+)
+from game.ui.overworld.tooltips.creatures import fixture_tip, foe_tip, strikes_at_once
 from game.ui.widgets.text import percent
 from game.ui.widgets.tooltip import Row, Tip
 
@@ -59,7 +69,7 @@ def pointed_at(control: HeroControl, cell: Cell, by_keys: bool) -> Pointed:
     world, known, orders = control.world, control.known, control.orders_at(cell)
     if not orders:
         return _without_an_order(control, cell)
-    creature, ground = world.creature_at(cell), tooltips.ground_summary(world, cell)
+    creature, ground = world.creature_at(cell), ground_summary(world, cell)
     ground = collapse_facts.with_its_fall(world, cell, ground)
     order, plan = orders[0], control.plan(orders[0].trip)
     must_pick = plan is not None and control.must_pick(order.trip, plan)
@@ -76,19 +86,19 @@ def pointed_at(control: HeroControl, cell: Cell, by_keys: bool) -> Pointed:
         doing = _recoil_rows(control, forecast)
         caption = line("caption.plain", ground=ground) if _is_special(world, cell) else ()
     else:
-        steps = tooltips.steps_words(len(plan.route))
+        steps = steps_words(len(plan.route))
         doing = [
             Row(how, deed or (f"{steps}, {order.label}" if plan.route else order.label), "gold")
         ]
-        doing += tooltips.risk_rows(world, forecast and forecast.harm, plan.death)
+        doing += risk_rows(world, forecast and forecast.harm, plan.death)
         doing += _recoil_rows(control, forecast)
-        key = "caption.safe" if tooltips.is_game_of_odds(world) else "wilds.caption"
+        key = "caption.safe" if is_game_of_odds(world) else "wilds.caption"
         deed = deed or (steps if plan.route else order.label)
         key = "caption.deadly" if plan.death else key
         caption = line(key, ground=ground, deed=deed, chance=percent(plan.death))
     makers = [maker for maker, _ in threats.aiming_at(world, cell)]
     outlined = creature if known.apparent_kind(creature) else next(iter(makers), None)
-    reach = around(cell) if creature and tooltips.strikes_at_once(world, creature) else ()
+    reach = around(cell) if creature and strikes_at_once(world, creature) else ()
     highlights = Highlights(
         cursor=cell,
         route=plan.route if plan and not must_pick else (),
@@ -102,15 +112,15 @@ def pointed_at(control: HeroControl, cell: Cell, by_keys: bool) -> Pointed:
 
 def _without_an_order(control: HeroControl, cell: Cell) -> Pointed:
     world, known, creature = control.world, control.known, control.world.creature_at(cell)
-    ground, tip = tooltips.ground_summary(world, cell), None
+    ground, tip = ground_summary(world, cell), None
     if cell in known.secret:
         ground = name_of(control.scene.land.look_at(cell).id)
     elif creature and known.is_foe(creature) and not control.chosen:
-        tip = tooltips.foe_tip(known, creature, [], [])
+        tip = foe_tip(known, creature, [], [])
     elif creature:
         ground = known.name_at(cell)
     elif not control.chosen:
-        tip = tooltips.ground_tip(world, cell, [])
+        tip = ground_tip(world, cell, [])
     return Pointed(cell, Highlights(cell), tip, () if tip else line("caption.plain", ground=ground))
 
 
@@ -150,19 +160,19 @@ def _tip(
     world, known, creature = control.world, control.known, control.world.creature_at(cell)
     bare_doing, doing = doing, [*collapse_facts.fall_rows(world, cell), *doing]
     if creature and isinstance(strike := order.trip.then, Strike):
-        strikes = [] if has_card else tooltips.strike_rows(known, creature, strike, control.held)
-        return tooltips.foe_tip(known, creature, strikes, doing)
+        strikes = [] if has_card else strike_rows(known, creature, strike, control.held)
+        return foe_tip(known, creature, strikes, doing)
     if creature and known.apparent_kind(creature):
-        return tooltips.fixture_tip(known, creature, doing)
-    if ground := tooltips.ground_tip(world, cell, doing):
+        return fixture_tip(known, creature, doing)
+    if ground := ground_tip(world, cell, doing):
         return ground
-    if not has_card and (telegraph := tooltips.telegraph_tip(world, cell, doing)):
+    if not has_card and (telegraph := telegraph_tip(world, cell, doing)):
         return telegraph
     if lure := control.board.lures.get(cell):
-        return tooltips.lure_tip(lure, doing)
+        return lure_tip(lure, doing)
     band = None if has_card else collapse_facts.band_tip(world, cell, bare_doing)
     if cell == world.hero.cell:
-        return tooltips.item_tip(known, cell, doing) or tooltips.hero_tip(world, doing) or band
+        return item_tip(known, cell, doing) or hero_tip(world, doing) or band
     if known.boss and doing:  # A boss's fight has no captions, because they would hide a row.
         return Tip(known.name_at(cell), doing)
-    return tooltips.item_tip(known, cell, doing) or band
+    return item_tip(known, cell, doing) or band

@@ -14,9 +14,10 @@ from game.engine.overworld.state import HERO_ID, Creature
 from game.engine.overworld.turn import Turn
 from game.engine.records import Cell
 from game.ui.graphics.sprites import has_sprite, sprite_or
-from game.ui.overworld import collapse_facts, tooltips
+from game.ui.overworld import collapse_facts
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.previews import target_of
+from game.ui.overworld.tooltips.blows import strike_damage, strike_row
 
 IN_THE_FIGHT = 12  # What happens farther than this many steps from the hero is left out.
 FEW_LINES, MOST_LINES = 3, 6  # The lines about the hero are shown besides.
@@ -305,11 +306,8 @@ class Teller:
         if not causes:
             return ""
         if isinstance(command, Strike) and creature is self.target and len(causes) == 1:
-            row = tooltips.strike_row(self._known, creature, command)
-            if (
-                row.note
-                and tooltips.strike_damage(self._world, creature, command) == causes.total()
-            ):
+            row = strike_row(self._known, creature, command)
+            if row.note and strike_damage(self._world, creature, command) == causes.total():
                 return row.note
         return self._causes_of(creature.id)
 

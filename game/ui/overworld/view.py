@@ -14,7 +14,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.input.controls import key_label
-from game.ui.overworld import collapse_facts, lessons, previews, tooltips
+from game.ui.overworld import collapse_facts, lessons, previews
 from game.ui.overworld.aiming import CLASS_MOVE
 from game.ui.overworld.hud import (
     action_bar,
@@ -35,6 +35,8 @@ from game.ui.overworld.pointing import Pointed, result_for
 from game.ui.overworld.presenter import OverworldPresenter
 from game.ui.overworld.results import Result
 from game.ui.overworld.scene.board import Highlights
+from game.ui.overworld.tooltips.blows import risk_rows
+from game.ui.overworld.tooltips.creatures import foe_tip
 from game.ui.overworld.turn_facts import TurnFacts, facts_of
 from game.ui.play.lessons import LessonPicker
 from game.ui.play.run import Run
@@ -282,7 +284,7 @@ class OverworldView(OverworldInput):
         if slot := self._slot(spot):
             return None if slot.lit and control.chosen else action_bar.tip_of(control, slot)
         if creature := self._creature_of(spot):
-            return tooltips.foe_tip(control.known, creature, [], [])
+            return foe_tip(control.known, creature, [], [])
         match spot:
             case collapse_clock.SPOT | ("intent", _, collapse.COLLAPSE):
                 return collapse_facts.clock_tip(self.world, self.presenter.fog_in)
@@ -291,7 +293,7 @@ class OverworldView(OverworldInput):
             case ("talisman", str(piece)):
                 return fight_panels.piece_tip(self.world.rules.pieces[piece])
             case "use" if (order := control.order_at_hand()) and (plan := control.plan(order.trip)):
-                rows = tooltips.risk_rows(self.world, None, plan.death)
+                rows = risk_rows(self.world, None, plan.death)
                 return Tip(order.label, rows) if rows else None
         return None
 

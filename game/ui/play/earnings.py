@@ -53,7 +53,11 @@ class Earnings:
     @property
     def highest_rank(self) -> int:
         last = len(self._content.expedition.ranks)
-        return last if self._settings.everything_open else min(self.profile.rank, last)
+        return last if self._settings.everything_open else self.earned_rank
+
+    @property
+    def earned_rank(self) -> int:
+        return min(self.profile.rank, len(self._content.expedition.ranks))
 
     def note_command(self, recorder: Recorder) -> None:
         """Award whatever the command that has just been recorded has earned."""

@@ -298,9 +298,9 @@ def _modifier_sentences(powers: Powers, parties: Parties) -> Iterator[str]:
         elif modifier.stat == "damage_taken" and _is_for_creatures(modifier, parties):
             yield say("effect.from_creatures", change=change)
         elif (clauses := _clauses(modifier, parties)) is not None:
-            yield _joined(
-                say_of(f"effect.stat.{modifier.stat}", parties.owner, change=change), clauses
-            )
+            holds = modifier.stat == "pace" and not modifier.percent
+            key = "effect.holds" if holds else f"effect.stat.{modifier.stat}"
+            yield _joined(say_of(key, parties.owner, change=change), clauses)
 
 
 def _is_for_creatures(modifier: Modifier, parties: Parties) -> bool:

@@ -71,7 +71,7 @@ def use(player):
 
 def tip_of(player, foe):
     """Return the labels and values of a foe's tooltip."""
-    from game.ui.overworld.tooltips import foe_tip
+    from game.ui.overworld.tooltips.creatures import foe_tip
 
     return {row[:2] for row in foe_tip(player.view.control.known, foe, [], []).rows}
 

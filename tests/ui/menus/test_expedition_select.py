@@ -68,6 +68,13 @@ def test_n10_a_setting_opens_every_class_piece_and_rank(player):
     assert (setup.hero_class, setup.rank, setup.follows_from_seed) == ("trapper", 10, True)
 
 
+def test_n10_opening_everything_does_not_choose_the_hardest_rank(player):
+    player.window.settings.everything_open = True
+    player.click("Expedition")
+    player.press("ENTER")
+    assert setup_of(player).rank == 0
+
+
 def test_n10_the_journey_keeps_all_its_classes(player):
     player.click("Journey")
     player.press("5", "ENTER")

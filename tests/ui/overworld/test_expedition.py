@@ -1,13 +1,14 @@
 """An Expedition tells its own story: its opening, goals, places, thieves, waves and deaths."""
 
 from game.content.wording import has, name_of, say
+from game.engine.campaign import camps
 from game.engine.campaign.camps import foes_of
 from game.engine.campaign.sites import Fog, Grace, Road
 from game.engine.campaign.state import Haunt
 from game.engine.grid import around
 from game.engine.overworld.commands import Wait
 from tests.shipped import CONTENT
-from tests.ui.campaign.expedition import JOURNEYS_STORY, at_site, die, opening, tip_of
+from tests.ui.campaign.expedition import JOURNEYS_STORY, at_site, die, open_cell, opening, tip_of
 
 
 def lessons_due(player):
@@ -148,3 +149,14 @@ def test_n4_the_last_runs_champion_is_announced_and_shows_the_talisman_that_it_t
     (champion,) = (one for one in foes_of(game, haunting(game)[0]) if one.champion)
     assert ("It wears your", name_of("rams_horn")) in tip_of(player, champion)
     assert player.view.presenter.labels.loads[champion.id].icon == "piece_rams_horn"
+
+
+def test_j8_the_goal_leads_on_to_a_camps_last_foe(player):
+    def leave_one(game, camp):
+        last, *others = camps.foes_of(game, camp)
+        for foe in others:
+            game.world.remove(foe)
+        game.world.move(last, open_cell(game, camp.cell, 7))
+
+    game, camp = at_site(player, "camp", leave_one, foes=True)
+    assert player.view.control.compass.cell == camps.foes_of(game, camp)[0].cell

@@ -186,7 +186,7 @@ def test_a6_a_blow_at_both_the_hero_and_a_ward_gives_both_wounds():
 
 def test_a_foes_card_leaves_out_a_status_that_ends_before_its_blow():
     from game.ui.overworld.knowledge import Knowledge
-    from game.ui.overworld.tooltips import foe_tip
+    from game.ui.overworld.tooltips.creatures import foe_tip
 
     game = duel("@.a")
     game.the("a").windup = Windup("aimed_shot", ((1, 0), (0, 0)), (0, 0), 1)

@@ -91,7 +91,7 @@ def test_pointing_at_an_unaware_creature_shows_its_sight(player):
 
 
 def test_a_status_gives_the_damage_that_the_hero_really_takes(player):
-    from game.ui.overworld.tooltips import hero_tip
+    from game.ui.overworld.tooltips.cells import hero_tip
 
     journey = start_journey(player)
     journey.hero.statuses["poisoned"], before = 3, journey.hero.hp

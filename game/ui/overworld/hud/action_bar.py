@@ -21,7 +21,7 @@ from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import active, key_label
-from game.ui.overworld import aiming, tooltips
+from game.ui.overworld import aiming
 from game.ui.overworld.aiming import SKILL
 from game.ui.overworld.hero_control import HeroControl
 from game.ui.overworld.hud import fight_panels
@@ -29,6 +29,7 @@ from game.ui.overworld.hud.messages import BAR_HEIGHT
 from game.ui.overworld.hud.vitals import damage_in_hand, flask_uses
 from game.ui.overworld.orders import Order, strikes_in_reach
 from game.ui.overworld.previews import target_of
+from game.ui.overworld.tooltips.blows import is_game_of_odds, risk_rows, strike_row
 from game.ui.widgets import descriptions
 from game.ui.widgets.buttons import button, keycap, keycap_width
 from game.ui.widgets.frames import MIDDLE, frame, panel
@@ -235,15 +236,15 @@ def _outcome_rows(control: HeroControl, command: Command | None) -> list[Row]:
     if isinstance(command, Strike) and (target := target_of(world, command)):
         whom = say("tip.all_around") if isinstance(command, Spin) else name_of(target.kind)
         rows.append(Row(say("tip.target"), whom, "gold"))
-        if tooltips.is_game_of_odds(world):
+        if is_game_of_odds(world):
             odds = odds_of(world, command)
             hit, kill = odds.hit or 0, odds.kill or 0
             rows.append(Row(say("tip.hit"), percent(hit)))
             rows.append(Row(say("tip.kill"), percent(kill), "good" if kill else "text"))
         else:
-            rows.append(tooltips.strike_row(control.known, target, command))
+            rows.append(strike_row(control.known, target, command))
     death = control.outlook.death_chance(command)
-    return rows + tooltips.risk_rows(world, harm_of(world, command), death)
+    return rows + risk_rows(world, harm_of(world, command), death)
 
 
 def tip_of(control: HeroControl, item: Slot) -> Tip:

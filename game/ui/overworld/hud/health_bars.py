@@ -64,7 +64,7 @@ def _stripes(size: tuple[int, int]) -> Image.Image:
 
 def _paint_poise(canvas: Canvas, box: Box, figure: Figure, left: int) -> None:
     canvas.fill(box, "void")
-    pitch = (box.w - 2) / figure.max_poise
+    pitch, held = (box.w - 2) / figure.max_poise, "stone1" if figure.bared else "steel2"
     for index in range(figure.max_poise):
-        colour = "steel2" if index < left else "blood4" if index < figure.poise else "stone0"
+        colour = held if index < left else "blood4" if index < figure.poise else "stone0"
         canvas.fill(Box(box.x + 2 + index * pitch, box.y, pitch - 2, box.h - 2), colour)

@@ -16,7 +16,7 @@ from game.ui.overworld.orders import Order
 from game.ui.overworld.pointing import result_for
 from game.ui.overworld.presenter import OverworldPresenter
 from game.ui.overworld.previews import Plan
-from game.ui.overworld.tooltips import harm_words, steps_words, strike_outlook
+from game.ui.overworld.tooltips.blows import harm_words, steps_words, strike_outlook
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.frames import divider, panel, row_art
 from game.ui.widgets.text import BODY, NAME, SMALL, VALUE, percent

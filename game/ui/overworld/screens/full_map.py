@@ -13,7 +13,7 @@ from game.ui.overworld.hero_control import HeroControl
 from game.ui.overworld.hud.minimap import paint_view_frame
 from game.ui.overworld.orders import nearest_merchant
 from game.ui.overworld.presenter import OverworldPresenter
-from game.ui.overworld.tooltips import ground_summary
+from game.ui.overworld.tooltips.cells import ground_summary
 from game.ui.screen import Overlay, Screen
 from game.ui.terrain.map_picture import fitted, painted_picture
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, footer

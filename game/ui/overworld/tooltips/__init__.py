@@ -1,0 +1,1 @@
+"""What the overworld's tooltips say about blows, creatures and cells."""
