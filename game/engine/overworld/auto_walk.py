@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from game.engine.grid import around, direction_to, square
+from game.engine.grid import around, direction_to, square, steps_between
 from game.engine.overworld.collapse import is_in_time
 from game.engine.overworld.commands import Command, Move
 from game.engine.overworld.events import Attacked, BandAnnounced
@@ -116,7 +116,7 @@ class AutoWalk:
     def _way_is_clear(self) -> bool:
         """A route is kept while it is safe, so that the hero does not dither as far things move."""
         world, soon = self.world, self.ahead[:5]
-        if not (soon and all(map(world.is_empty, soon)) and is_in_time(world, self.ahead)):
+        if not (can_follow(world, self.ahead) and all(map(world.is_empty, soon))):
             return False
         nearby = {other for cell in soon for other in around(cell)}
         return not any(world.is_threat(c) for cell in nearby for c in world.creatures_around(cell))
@@ -140,6 +140,12 @@ class AutoWalk:
         ground = world.hazard_at(step)
         is_new = step != self.trip.cell and ground != world.hazard_at(world.hero.cell)
         return Stop("ground", ground.id) if ground and is_new and wounds_at(world, step) else None
+
+
+def can_follow(world: World, way: Sequence[Cell]) -> bool:
+    """A way goes out of date when its ground gives way, or when something moves the hero."""
+    begins_here = bool(way) and steps_between(world.hero.cell, way[0]) == 1
+    return begins_here and all(map(world.hero_may_enter, way)) and is_in_time(world, way)
 
 
 def _sudden_attackers(world: World) -> list[Creature]:

@@ -25,7 +25,7 @@ class Compass:
         self.known, self.game = known, game
         self.wanted = ""  # The player chose this goal, out of several.
         self.landmarks = Landmarks(game)
-        self._ground = 0, 0, b""  # These are the fixtures, the fallen bands and the cells seen.
+        self._ground: object = None  # The ways were found for this state of the land.
         self._ways_to: dict[Cell, dict[Cell, Cell]] = {}
         self.refresh()
 
@@ -37,7 +37,7 @@ class Compass:
         self.cell: Cell | None = None  # This is the goal, or the road that leads towards it.
         self._way: list[Cell] | None = None
         fixtures = sum(world.species(one).harmless for one in world.creatures.values())
-        ground = fixtures, world.state.fallen_bands, world.state.seen
+        ground = fixtures, world.state.fallen_bands, world.state.changed_grounds, world.state.seen
         if ground != self._ground:  # The ways have changed.
             self._ground, self._ways_to = ground, {}
         landmark = game.region.landmarks.get(self.wanted)

@@ -9,7 +9,7 @@ from game.engine.campaign.events import BossBeaten, BossWoke, GraceFound
 from game.engine.effects.pieces import Piece
 from game.engine.grid import around, steps_between
 from game.engine.overworld import threats
-from game.engine.overworld.auto_walk import AutoWalk, Stop
+from game.engine.overworld.auto_walk import AutoWalk, Stop, can_follow
 from game.engine.overworld.collapse import is_announced, is_in_time
 from game.engine.overworld.commands import Act, Command, Move, Recover, Strike, Wait
 from game.engine.overworld.events import WorldReset
@@ -238,7 +238,7 @@ class HeroControl:
         if trip.then == Wait() and (foe := self.world.creatures.get(trip.creature or -1)):
             self._wait(AutoWait(self.world, foe))
             return
-        is_open = drawn and self.world.is_empty(drawn[0]) and is_in_time(self.world, drawn)
+        is_open = drawn and can_follow(self.world, drawn) and self.world.is_empty(drawn[0])
         plan = self.outlook.plan(trip, drawn) if drawn and is_open else self.plan(trip)
         if plan and self.must_pick(trip, plan):
             self.log.tell("travel.pick")

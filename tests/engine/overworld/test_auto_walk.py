@@ -43,6 +43,16 @@ def test_a_step_planned_early_is_planned_again_if_a_turn_passes_first():
     assert (1, 0) not in travel.ahead
 
 
+def test_a_walk_goes_on_from_wherever_the_hero_has_been_thrown():
+    game = arena("@....... ........ ........ ........")
+    travel = AutoWalk(game.world, Trip((7, 0)))
+    game.session.apply(travel.next())
+    game.world.hero.cell = (0, 3)
+    while not isinstance(step := travel.next(), Stop):
+        assert not isinstance(game.session.apply(step), Refusal)
+    assert (step, game.world.hero.cell) == (Stop("done"), (7, 0))
+
+
 def test_travel_ends_with_the_trips_last_command():
     game = arena("@..U")
     stop, commands = walk(game.session, Trip((3, 0), then=Rest()))

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.campaign import regions
 from game.engine.grid import steps_between
+from game.engine.overworld.state import ChangedGround
 from tests.ui.overworld.helpers import PAST_THE_KNIGHT, finish_walk, marked, start_journey, the
 
 
@@ -127,3 +128,13 @@ def test_j8_walking_to_the_goal_stops_short_of_the_fog(player):
     finish_walk(player)
     assert not journey.has("toll_fog_south")
     assert "Enter the fog" in player.reads()
+
+
+def test_j8_the_way_goes_round_ground_that_has_given_way(player):
+    journey = start_journey(player, site="mourners_rest", prepare=marked(*PAST_THE_KNIGHT[:2]))
+    compass = player.view.control.compass
+    fallen = compass.way[0]
+    journey.world.set_changed_grounds((ChangedGround(fallen, "cliff"),))
+    compass.refresh()
+    assert compass.way
+    assert fallen not in compass.way
