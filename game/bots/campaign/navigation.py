@@ -1,6 +1,7 @@
 """What a player knows of a region: its map, what the window shows, and what it has shown."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from heapq import heappop, heappush
 
 from game.engine.campaign.commands import Use
@@ -106,17 +107,13 @@ def steps_to_foes(world: World, foes: list[Creature]) -> Callable[[World], float
     ids = [foe.id for foe in foes]
     detours: dict[int, dict[Cell, int]] = {}
 
-    def is_way(cell: Cell) -> bool:
-        is_near = steps_between(cell, world.hero.cell) <= CHASE
-        return is_near and world.hero_may_enter(cell) and world.is_clear(cell)
-
     def steps_to(later: World, foe: Creature) -> float:
         hero, apart = later.hero.cell, foe.steps_to(later.hero.cell)
         if apart <= most and later.in_sight(hero, foe.face(hero)):
             return max(least - apart, 0)
         if foe.id not in detours:  # The way round is found once, to where the foe stands now.
             start = world.creatures[foe.id].cell
-            way = flood(start, is_way)
+            way = flood(start, partial(_is_near_way, world))
             detours[foe.id] = {cell: way[cell] - steps_between(cell, start) for cell in way}
         return max(apart - most, 1) + detours[foe.id].get(hero, CHASE)
 
@@ -125,6 +122,18 @@ def steps_to_foes(world: World, foes: list[Creature]) -> Callable[[World], float
         return min((steps_to(later, foe) for foe in alive), default=0)
 
     return steps
+
+
+def is_cut_off(world: World, foe: Creature) -> bool:
+    """Whether a foe is out of reach, and no short walk leads to it, as across a chasm."""
+    if foe.steps_to(world.hero.cell) <= world.rules.weapons[weapon_in_hand(world)].effects.reach[1]:
+        return False
+    return world.hero.cell not in flood(foe.cell, partial(_is_near_way, world))
+
+
+def _is_near_way(world: World, cell: Cell) -> bool:
+    is_near = steps_between(cell, world.hero.cell) <= CHASE
+    return is_near and world.hero_may_enter(cell) and world.is_clear(cell)
 
 
 def _harms(ground: Ground | None) -> bool:

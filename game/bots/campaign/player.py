@@ -7,7 +7,7 @@ from random import Random
 from game.bots import catacomb
 from game.bots.campaign.expedition_route import ExpeditionRoute, is_on_doomed_ground
 from game.bots.campaign.journey_route import JourneyRoute
-from game.bots.campaign.navigation import CHASE, Navigator, StepCount, steps_to_foes
+from game.bots.campaign.navigation import CHASE, Navigator, StepCount, is_cut_off, steps_to_foes
 from game.bots.campaign.rewards import answer_offer, answer_talk
 from game.bots.campaign.styles import Search, StepsFrom, Style, is_foe
 from game.bots.tower.combat import charge
@@ -41,6 +41,7 @@ WALK_WEIGHT = 10  # So is a step on the road, or the bot would wait rather than 
 RESTLESS = 6  # A step counts once more for each this many turns with no progress.
 TRADES_BLOWS = 20  # When it is pinned down, it ignores this percentage of warnings.
 PATIENCE = 40  # It changes its plan after this many turns with no progress.
+WAITS_FOR_THE_CUT_OFF = 10  # It gives a foe that it cannot walk to this many turns to come to it.
 FIGHTS_REMEMBERED = 2  # It tries a reward's pieces in this many.
 TOO_TOUGH = 14  # It leaves alone what needs more plain hits than this, unless that is a boss.
 
@@ -141,7 +142,9 @@ class Bot:
         least, turns = self._chases.get(foe.id, (foe.hp, 0))
         self._chases[foe.id] = (foe.hp, 0) if foe.hp < least else (least, turns + 1)
         is_upon_hero = foe.steps_to(game.hero.cell) <= (2 if foe.is_open else 1)
-        return turns < PATIENCE or game.boss is not None or is_upon_hero
+        if game.boss is not None or is_upon_hero or turns < WAITS_FOR_THE_CUT_OFF:
+            return True
+        return turns < PATIENCE and not is_cut_off(game.world, foe)
 
     def _restlessness(self, game: CampaignGame) -> int:
         """The longer it treads the same cells, the more harm it accepts in order to get on."""

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from itertools import chain
 
 from game.content.wording import Line, line, name_of, say
+from game.engine.effects.pieces import Piece
 from game.engine.effects.statuses import BARED
+from game.engine.effects.triggers import Leap
 from game.engine.grid import square, steps_between
 from game.engine.overworld import threats
+from game.engine.overworld.abilities import abilities_of, aims_for
 from game.engine.overworld.attack_patterns import first_in_reach, pattern_of
 from game.engine.overworld.attacks import TelegraphedAttack
 from game.engine.overworld.charges import daze_after, obstacle_in
@@ -56,10 +59,12 @@ def _under_way(world: World, boss: Creature, attack: TelegraphedAttack) -> Line:
 
 
 def _alternatives(world: World, boss: Creature, attack: TelegraphedAttack) -> Line:
-    """A boss skips an attack that cannot reach, so a step may change its mind."""
+    """A boss skips an attack that cannot reach, so a step or a leap may change its mind."""
     hero, pattern = world.hero.cell, pattern_of(world, boss)
     ways: dict[str, str] = {}
-    for cell in square(hero, threats.steps_in(world, threats.actions_until_next(boss))):
+    leaps = (aims_for(world, piece) for piece in abilities_of(world) if _moves_hero(piece))
+    steps = square(hero, threats.steps_in(world, threats.actions_until_next(boss)))
+    for cell in chain(steps, *leaps):
         is_open = cell != boss.cell and world.hero_may_enter(cell)
         place = first_in_reach(world, boss, cell) if is_open else None
         if place is not None and (other := world.rules.attacks[pattern[place]]) != attack:
@@ -67,6 +72,10 @@ def _alternatives(world: World, boss: Creature, attack: TelegraphedAttack) -> Li
             ways[other.id] = "unhidden" if other.crash else "nearer" if nearer else "farther"
     told = (line(f"wilds.intent.{way}", other=name_of(other)) for other, way in ways.items())
     return tuple(chain.from_iterable(told))
+
+
+def _moves_hero(piece: Piece) -> bool:
+    return any(isinstance(effect, Leap) for effect in piece.all_effects())
 
 
 def _obstacle_met(world: World, charger: Creature) -> Creature | None:

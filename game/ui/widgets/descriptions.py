@@ -190,6 +190,13 @@ def power_sentences(
     return [*_trait_sentences(powers), *modifiers, *triggered]
 
 
+def ground_sentences(rules: Rules, ground: Ground) -> list[str]:
+    """A trap's first sentence tells who sets it off, so the others need not say that again."""
+    if ground.trap:
+        return power_sentences(rules, ground, Parties("foe", "foe"), ("enter",))
+    return power_sentences(rules, ground, GROUND)
+
+
 def _trait_sentences(powers: Powers) -> list[str]:
     """Say what a creature or a ground is for, where no modifier or trigger tells it."""
     if isinstance(powers, Species) and powers.role:

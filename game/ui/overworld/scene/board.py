@@ -232,7 +232,7 @@ class Board:
     def has_fight(self) -> bool:
         """A hunter counts from a little farther than `foe` does, so that it is seen coming."""
         others = filter(None, map(self.world.creatures.get, self.fighters))
-        is_hunted = self.foe is not None or any(map(self.known.is_foe, others))
+        is_hunted = self.foe is not None or any(map(self.world.is_threat, others))
         return is_hunted or self.boss in self.figures
 
     def fight_cells(self) -> list[Cell]:

@@ -32,7 +32,7 @@ STRIKER, FIGHTER, THING, STRAGGLER = 1500, 300, 100, 60
 # the fight from the middle of the window.
 MOVE_COST, OFF_CENTRE_COST = 0.6, 0.3
 UNDER_POINTER = 5  # A move costs this many times more while the player points at the board.
-ASTRAY = 5 * FINE  # A hero who is farther than this to one side is brought back to the middle.
+ASTRAY = 5 * FINE  # With no mouse in use, a hero this far to one side is brought to the middle.
 PANELS_SETTLE = 0.5  # The panels that a turn brings have all come after this many seconds.
 STRAGGLES_TO = 10
 MOST_ANNOUNCED = 24  # Of the announced cells, only so many of the nearest count.
@@ -224,7 +224,8 @@ class Camera:
         least = THING if is_held else ANNOUNCED
         vital = [(cell, weight) for cell, weight in weights if weight >= least]
         x, y = _fine(self.watched or board.hero.cell)
-        is_astray = abs(x - rest[0]) > ASTRAY and not (is_held or board.boss in board.figures)
+        may_recentre = self.pointer is None and board.boss not in board.figures
+        is_astray = may_recentre and abs(x - rest[0]) > ASTRAY
         if not (is_astray or _hidden(vital, rest, clear, inf)):
             return rest
         middle = _middle_of_all([_fine(cell) for cell in board.fight_cells()] or [(x, y)])

@@ -17,6 +17,7 @@ from game.ui.graphics.geometry import Point
 from game.ui.graphics.sprites import rgb, sprite_image
 from game.ui.overworld.scene.board import Board, Figure
 from game.ui.overworld.scene.camera import middle_of
+from game.ui.overworld.scene.figures import foot_of
 from game.ui.overworld.scene.glyphs import paint_glyph
 from game.ui.overworld.scene.scenery import FOOT
 from game.ui.terrain.sizes import LIFT, TILE
@@ -34,7 +35,7 @@ def paint_under_figures(canvas: Canvas, board: Board) -> None:
             _paint_chevrons(canvas, old.cells, area.cells)
     for figure, cell in _moves(board):
         if steps_between(figure.cell, cell) > 1:
-            _paint_arrow(canvas, figure.cell, cell)
+            _paint_move(canvas, figure, cell)
 
 
 def paint_over_figures(canvas: Canvas, board: Board, as_glyphs: bool) -> None:
@@ -48,10 +49,10 @@ def paint_over_figures(canvas: Canvas, board: Board, as_glyphs: bool) -> None:
             glyph = figure.species.glyph if figure.species else START_GLYPH
             paint_glyph(canvas, middle_of(cell), glyph, "spirit1", alpha)
         else:
-            _paint_ghost(canvas, figure.sprite, cell, figure.faces_left, alpha)
+            _paint_ghost(canvas, figure, cell, alpha)
     for figure, cell in moves:
         if steps_between(figure.cell, cell) == 1 and not _only_steps(board, figure):
-            _paint_arrow(canvas, figure.cell, cell)
+            _paint_move(canvas, figure, cell)
     for origin, obstacle in outcome.collisions:
         canvas.sprite("hit_spark", _between(origin, obstacle), 1, MIDDLE)
 
@@ -75,10 +76,17 @@ def _between(one: Point, other: Point) -> Point:
     return middle_of(((one[0] + other[0]) / 2, (one[1] + other[1]) / 2))
 
 
-def _paint_ghost(canvas: Canvas, sprite: str, cell: Cell, flip: bool, alpha: int) -> None:
-    x, y = middle_of(cell)
+def _paint_ghost(canvas: Canvas, figure: Figure, cell: Cell, alpha: int) -> None:
+    (x, y), sprite = foot_of(figure, cell), figure.sprite
     ghost = Picture(("blue", sprite), partial(_draw_ghost, sprite))
-    canvas.sprite(ghost, (x, y + TILE // 2 - LIFT + poses.PAD), 1, FOOT, flip=flip, alpha=alpha)
+    canvas.sprite(ghost, (x, y + poses.PAD), 1, FOOT, flip=figure.faces_left, alpha=alpha)
+
+
+def _paint_move(canvas: Canvas, figure: Figure, cell: Cell) -> None:
+    """The arrow joins the middles of the two places, and a large body's middle is no cell's."""
+    shift = (figure.size - 1) * TILE // 2
+    with canvas.shifted(shift, shift):
+        _paint_arrow(canvas, figure.cell, cell)
 
 
 def _draw_ghost(sprite: str) -> Image.Image:

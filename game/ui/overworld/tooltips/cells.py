@@ -46,7 +46,7 @@ def ground_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
     if threats.wounds_at(world, cell) and (toll := _toll_on_hero(world, surface)):
         rows.append(Row(say("wilds.tip.harm"), say("float.damage", amount=toll), "bad"))
     possible = coming or [one for one in reactions.values() if one.ground == surface.id]
-    remarks = descriptions.power_sentences(world.rules, surface, descriptions.GROUND)
+    remarks = descriptions.ground_sentences(world.rules, surface)
     facts = {"hides": surface.hides, "drop": surface.drop}
     remarks += [say(f"wilds.surface.{key}") for key, holds in facts.items() if holds]
     remarks += [_reaction_words(one, bool(coming)) for one in possible]
@@ -130,7 +130,7 @@ def ground_summary(world: World, cell: Cell) -> str:
             return say("wilds.ground.saps", ground=name, amount=amount)
         case [Give(status, count)] if key := descriptions.GIVING_KEYS.get((status, "anyone"), ""):
             return say(f"wilds.ground.{key}", ground=name, amount=count)
-    if does := descriptions.power_sentences(world.rules, ground, descriptions.GROUND):
+    if does := descriptions.ground_sentences(world.rules, ground):
         return say("effect.status", name=name, does=" ".join(does))
     if ground.slippery:
         return say("wilds.ground.slippery", ground=name)

@@ -202,6 +202,14 @@ def test_it_frames_hunters_at_the_very_edge_of_a_fight(player):
     assert not any(box.overlap(panel) for box, panel in product(cells, scene.panels))
 
 
+def test_a_ward_with_no_hunter_near_is_no_fight_to_frame(player):
+    game = stage(player, spread_out("@"))
+    x, y = game.hero.cell
+    game.world.add("pilgrim", (x + 2, y))
+    send(player, Wait())
+    assert not player.view.scene.board.has_fight
+
+
 def test_when_not_all_can_be_seen_a_foe_that_has_announced_comes_first(player):
     picture = spread_out("h.h.h", *["."] * 5, "@", *["."] * 5, "a")
     game = stage(player, picture, prepare=lambda game: announce(game, "a", (17, 15), turns=3))
