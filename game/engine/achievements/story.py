@@ -73,10 +73,10 @@ class Story(Record, frozen=True):
         for landmark in game.region.landmarks.values():
             site = game.region.sites[landmark.site]
             is_beside = not isinstance(site, Camp) and steps_between(site.cell, game.hero.cell) <= 1
-            if (is_beside or site.id in done) and not self._tells_of(landmark.id):
+            if (is_beside or site.id in done) and not self.tells_of(landmark.id):
                 yield Moment("site", index, game.state.region, site.cell, landmark.id)
 
-    def _tells_of(self, landmark: str) -> bool:
+    def tells_of(self, landmark: str) -> bool:
         return any(moment.name == landmark for moment in self.all("site"))
 
     def _best(

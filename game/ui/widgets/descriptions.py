@@ -272,6 +272,9 @@ def _effect_sentences(
     for effect, setting, clauses in _effects_of(powers, parties, implied):
         short = _short_sentence(rules, effect, setting, setting.moment in implied)
         yield _joined(short or effect_words.effect_sentence(effect, setting), clauses)
+        is_for_you = effect_words.party_reached(effect, setting) == "you"
+        if isinstance(effect, triggers.Damage) and effect.share and not is_for_you:
+            yield say("effect.and_share", share=effect.share)
 
 
 def _short_sentence(rules: Rules, effect: Effect, setting: Setting, is_implied: bool) -> str:

@@ -79,10 +79,8 @@ def _particulars(effect: Effect, setting: Setting) -> tuple[str, dict[str, objec
     match effect:
         case triggers.Give(name) | triggers.Put(name):
             return key, {"name": name_of(name)}
-        case triggers.Damage(share=share):
-            key = key if effect.kills else "hurts_not_fatally"
-            amount = say("effect.and_share", amount=effect.amount, share=share)
-            return key, {"amount": amount if share else effect.amount}
+        case triggers.Damage():
+            return key if effect.kills else "hurts_not_fatally", {}
         case triggers.Shove(cells, away_from):
             values = {"cells": counted("cell", abs(cells)), "place": _place(away_from, setting)}
             return key if cells > 0 else "does.pull", dict(values)

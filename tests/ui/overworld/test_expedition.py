@@ -160,3 +160,10 @@ def test_j8_the_goal_leads_on_to_a_camps_last_foe(player):
 
     game, camp = at_site(player, "camp", leave_one, foes=True)
     assert player.view.control.compass.cell == camps.foes_of(game, camp)[0].cell
+
+
+def test_the_map_does_not_tick_off_a_thief_who_got_away(player):
+    at_site(player, "thief", lambda game, camp: game.mark(camp.id))
+    player.press("M")
+    thieves = [one for one in player.view.sites if one.landmark.purpose == "thief"]
+    assert "lost" in {one.state for one in thieves}

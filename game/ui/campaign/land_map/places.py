@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from game.content.wording import name_of, say, say_or
+from game.engine.achievements.story import Story
 from game.engine.campaign import embers
 from game.engine.campaign.camps import camp_at
 from game.engine.campaign.game import CampaignGame
@@ -49,7 +50,7 @@ def state_of(game: CampaignGame, landmark: Landmark) -> State:
     return "open" if stands_for(game.world, site.cell, 0) else "lost"
 
 
-def sites_of(game: CampaignGame) -> Iterator[Place]:
+def sites_of(game: CampaignGame, story: Story) -> Iterator[Place]:
     for one in game.region.landmarks.values():
         cell = game.region.sites[one.site].cell
         camp = camp_at(game.region, cell)
@@ -61,12 +62,19 @@ def sites_of(game: CampaignGame) -> Iterator[Place]:
             site_name(one.id),
             say(f"land.kind.{one.purpose}"),
             say_or(f"site.{one.id}.hint"),
-            state_of(game, one),
+            "lost" if _has_escaped(game, one, story) else state_of(game, one),
             one,
             one.foes if is_guarded else (),
             tuple(camp.champions.items()) if camp and is_guarded else (),
             one.prizes,
         )
+
+
+def _has_escaped(game: CampaignGame, landmark: Landmark, story: Story) -> bool:
+    """The rules mark a thief's camp as over either way, but only a win is in the run's story."""
+    return (
+        landmark.purpose == "thief" and game.has(landmark.site) and not story.tells_of(landmark.id)
+    )
 
 
 def graces_of(game: CampaignGame) -> Iterator[Place]:

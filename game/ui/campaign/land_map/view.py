@@ -62,7 +62,8 @@ class LandMapView(CampaignOverlay):
         )
         width, height = self.picture.size
         self.box = Box(ROOM.centre[0] - width // 2, ROOM.centre[1] - height // 2, width, height)
-        self.sites, self.bosses = list(places.sites_of(game)), list(places.bosses_of(game))
+        self.sites = list(places.sites_of(game, run.recorder.story))
+        self.bosses = list(places.bosses_of(game))
         self.minor = [*places.graces_of(game), *places.losses_of(game)]
         self.places = {one.id: one for one in (*self.sites, *self.minor, *self.bosses)}
         self.walk_to = cache(places.Walks(game.world).to)

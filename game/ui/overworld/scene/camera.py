@@ -14,7 +14,8 @@ from game.ui.terrain.sizes import TILE
 
 WIDEST_VIEW = 1500  # The ground's texture can hold no more art pixels than this.
 ZOOMS = (0.5, 1, 1.5, 2)
-WIDE = 0.75  # It draws back to this share of its zoom for a fight that would not fit.
+# It draws back to these shares of its zoom for a fight that would not fit. The last is for arenas.
+DRAWN_BACK = (1, 0.75, 0.625)
 CATCH_UP = 9  # The higher this is, the sooner the camera reaches its focus.
 LOOKS_DOWN = 0.5  # It looks this many cells below the hero, where more of the interface lies.
 # These three are in layout units.
@@ -31,7 +32,8 @@ STRIKER, FIGHTER, THING, STRAGGLER = 1500, 300, 100, 60
 # These are multiplied by the square of a distance on the fine grid: that of the move, and that of
 # the fight from the middle of the window.
 MOVE_COST, OFF_CENTRE_COST = 0.6, 0.3
-UNDER_POINTER = 5  # A move costs this many times more while the player points at the board.
+# Any move changes what is pointed at. One that centres the fight makes further moves rare.
+UNDER_POINTER = 0.1
 ASTRAY = 5 * FINE  # With no mouse in use, a hero this far to one side is brought to the middle.
 PANELS_SETTLE = 0.5  # The panels that a turn brings have all come after this many seconds.
 STRAGGLES_TO = 10
@@ -52,12 +54,12 @@ class Camera:
         self.panels: Sequence[Box] = ()
         self.pointer: Point | None = None  # The player points here with the mouse.
         self._rest: Cell | None = None  # In a fight it rests here, on the fine grid.
-        self._has_framed_arena = False
+        self._arena: Cell | None = None  # Against a boss it comes back to this place to rest.
         self._framed: object = None  # The rest was chosen for this state of the fight.
         self._turn_began = board.world.state.turn, board.now
         self._latest_panels: Sequence[Box] = ()  # These are the panels that came with that turn.
         self.level = ZOOMS.index(1)
-        self._is_wide = False  # It has drawn back, until this fight is over.
+        self._steps_back = 0  # It has drawn back so often, and stays so until the fight is over.
         self._may_widen = True  # It does not once the player has zoomed in this fight.
         self.zoom = float(self._zoom_at(self.level))
         self.centre: Point = self._kept_on_map(middle_of(board.hero.cell))
@@ -73,11 +75,11 @@ class Camera:
 
     @property
     def _wanted_zoom(self) -> float:
-        zoom = self._zoom_at(self.level)
-        return max(floor(zoom * WIDE * 2) / 2, self._least_zoom) if self._is_wide else zoom
+        zoom = self._zoom_at(self.level) * DRAWN_BACK[self._steps_back]
+        return max(floor(zoom * 4) / 4, self._least_zoom)
 
     def change_zoom(self, way: int) -> None:
-        now, self._is_wide, self._may_widen = self._wanted_zoom, False, False
+        now, self._steps_back, self._may_widen = self._wanted_zoom, 0, False
         levels = range(self.level, len(ZOOMS)) if way > 0 else range(self.level, -1, -1)
         self.level = next((level for level in levels if self._zoom_at(level) != now), self.level)
 
@@ -138,15 +140,17 @@ class Camera:
     def _focus(self, is_playing: bool) -> Point:
         board, stays = self.board, is_playing and self._rest is not None
         if not (board.has_fight or stays):
-            self._rest, self._has_framed_arena = None, False
-            self._is_wide, self._may_widen = False, True
+            self._rest = self._arena = None
+            self._steps_back, self._may_widen = 0, True
             x, y = board.hero.position(board.now)
             return self._kept_on_map(middle_of(self.watched or (x, y + LOOKS_DOWN)))
-        if self._rest is None or (board.boss in board.figures and not self._has_framed_arena):
+        if self._rest is None or (board.boss in board.figures and self._arena is None):
             x, y = self._kept_on_map(self._opening_focus())
             self._rest, self._framed = (round(x * FINE / TILE), round(y * FINE / TILE)), None
+            self._arena = self._rest if board.boss in board.figures else None
+            self._turn_began = board.world.state.turn, board.now  # A gate of fog takes no turn.
         if self._fight_has_changed():
-            self._rest = self._framing(self._rest)
+            self._rest = self._framing(self._arena or self._rest)
         x, y = self._rest
         return x * TILE / FINE, y * TILE / FINE
 
@@ -156,21 +160,21 @@ class Camera:
             rest = self._widen_round(self.pointer, rest)
         rest = self._reframed(rest)
         if self._must_widen(rest):
-            self._is_wide = True
+            self._steps_back += 1
             rest = self._reframed(rest)
         return rest
 
     def _widen_round(self, point: Point, rest: Cell) -> Cell:
         """Draw back, and return the rest from which the same cell still lies at the point."""
         (width, height), scale, before = self._frame
-        self._is_wide = True
+        self._steps_back += 1
         shift = (1 / before - 1 / self._wanted_zoom) * FINE / TILE
         across, down = point[0] * scale - width / 2, point[1] * scale - height / 2
         return rest[0] + round(across * shift), rest[1] + round(down * shift)
 
     def _must_widen(self, rest: Cell) -> bool:
         """Whether a place to rest hides somebody who is in the fight, and it may draw back."""
-        if self._is_wide or self.watched or not self._may_widen:
+        if self._steps_back or self.watched or not self._may_widen:
             return False
         fighters = [(_fine(cell), FIGHTER) for cell in self.board.fight_cells()]
         return _hidden(fighters, rest, _clear_places(tuple(self.panels), *self._frame), inf) > 0
@@ -188,8 +192,8 @@ class Camera:
             return world.hero_may_enter(cell) and not (occupant and world.species(occupant).fixture)
 
         if boss := board.figures.get(board.boss or -1):
-            self._has_framed_arena, cells = True, list(flood(boss.cell, is_floor))
-            self._is_wide = self._may_widen and not self._has_room_for(len({y for _, y in cells}))
+            cells = list(flood(boss.cell, is_floor))
+            self._draw_back_for(len({y for _, y in cells}))
         elif self._is_pointed_at():
             return self.centre
         else:
@@ -197,10 +201,13 @@ class Camera:
         x, y = _middle_of_all(cells)
         return middle_of((x, y if boss else y + LOOKS_DOWN))
 
-    def _has_room_for(self, rows: int) -> bool:
+    def _draw_back_for(self, rows: int) -> None:
         """An arena that is seen whole from the start needs no move while the fight lasts."""
         (_, height), scale, _ = self._frame
-        return rows * TILE * self._zoom_at(self.level) <= height - ARENA_PANELS * scale
+        for steps in range(len(DRAWN_BACK) if self._may_widen else 1):
+            self._steps_back = steps
+            if rows * TILE * self._wanted_zoom <= height - ARENA_PANELS * scale:
+                return
 
     def _is_pointed_at(self) -> bool:
         pointer = self.pointer
@@ -229,7 +236,8 @@ class Camera:
         if not (is_astray or _hidden(vital, rest, clear, inf)):
             return rest
         middle = _middle_of_all([_fine(cell) for cell in board.fight_cells()] or [(x, y)])
-        best, lowest, move_cost = rest, inf, MOVE_COST * (UNDER_POINTER if is_held else 1)
+        centres = is_held and board.boss not in board.figures
+        best, lowest, move_cost = rest, inf, MOVE_COST * (UNDER_POINTER if centres else 1)
         for dx, dy in (one for one in clear if abs(one[0]) <= ASTRAY or not is_astray):
             place = x - dx, y - dy
             cost = move_cost * squared_distance(place, (x, rest[1]) if is_astray else rest)

@@ -4,9 +4,11 @@ from itertools import product
 
 import pytest
 
-from game.engine.grid import around
+from game.engine.campaign.commands import Use
+from game.engine.grid import around, flood
 from game.engine.overworld.commands import Move, Wait
 from game.ui.terrain.sizes import TILE
+from tests.shipped import CONTENT
 from tests.ui.overworld.helpers import (
     click_cell,
     inner_box,
@@ -62,6 +64,39 @@ def test_in_an_arena_the_camera_follows_neither_a_step_nor_a_look_at_the_boss(pl
     player.wait(2)
     assert player.view.looking or player.session.turn
     assert player.view.scene.camera.view == before
+
+
+@pytest.mark.parametrize(
+    "fog",
+    [fog for one in CONTENT.campaign.regions.values() for fog in one.fogs],
+    ids=lambda fog: fog.id,
+)
+def test_every_arena_is_seen_whole_so_that_the_camera_need_never_move(player, fog):
+    def at_the_gate(journey):
+        world, boss = journey.world, the(journey, fog.boss)
+        boss.statuses["dazed"] = 9
+        for foe in [one for one in world.creatures.values() if world.is_threat(one)]:
+            if foe is not boss:
+                world.remove(foe)
+        journey.hero.cell = max(filter(world.hero_may_enter, around(fog.cell)), key=boss.steps_to)
+
+    journey = start_journey(player, site=fog.id, alone=False, prepare=at_the_gate)
+    player.point((640, 300))
+    player.texts()
+    player.view.control.send(Use(journey.world.creature_at(fog.cell).id))
+    for _ in range(12):
+        player.wait(0.2)
+        player.texts()
+    assert journey.boss
+    world, window = journey.world, player.window.interface.whole
+
+    def is_floor(cell):
+        there = world.creature_at(cell)
+        return world.hero_may_enter(cell) and not (there and world.species(there).fixture)
+
+    boxes = [inner_box(player, cell) for cell in flood(journey.hero.cell, is_floor)]
+    assert all(window.holds(box.centre) for box in boxes)
+    assert not any(box.overlap(panel) for box, panel in product(boxes, player.view.scene.panels))
 
 
 def test_a_spectator_sees_a_boss_at_the_top_of_its_arena(player):
