@@ -256,7 +256,8 @@ class OverworldPresenter:
         if blows := self._blows_after(None):  # No preview may move the camera.
             boxes.append(intent_column.column_box(canvas, blows, self._column_top(canvas)))
         if self.in_fight:
-            return [fight_panels.health_box(canvas), *boxes]
+            embers = filter(None, [self.embers_box(canvas)])
+            return [fight_panels.health_box(canvas), *embers, *boxes]
         return [vitals_box(self.world), minimap_box(canvas), self.log_box(canvas), *boxes]
 
     def log_box(self, canvas: Canvas) -> Box:

@@ -2,7 +2,7 @@
 
 That is what the hero's action and this turn's blows do. The foes' own steps, their next
 announcements and the reactions that are already warned of are left out. A charge or a leap is part
-of its blow, and so is shown.
+of its blow, and so is shown. So is a step that wounds the one who takes it, as into a trap.
 """
 
 from collections import Counter
@@ -60,7 +60,7 @@ def outcome_of(world: World, turn: Turn) -> Outcome:
 
 def _note_moves(outcome: Outcome, world: World, turn: Turn) -> None:
     cells = {HERO_ID: world.hero.cell} | {one.id: one.cell for one in world.creatures.values()}
-    have_struck = {HERO_ID}
+    have_struck, have_stepped = {HERO_ID}, set[int]()
     for event in turn.events:
         match event:
             case ev.AttackFell(actor, launched=False):
@@ -69,6 +69,9 @@ def _note_moves(outcome: Outcome, world: World, turn: Turn) -> None:
                 cells[actor] = x, y
                 if actor in have_struck or isinstance(event, ev.Shoved):
                     outcome.moves[actor] = x, y
+                have_stepped.add(actor)
+            case ev.Suffered(actor) if actor in have_stepped:
+                outcome.moves[actor] = cells[actor]
             case ev.Collided(actor, x, y) if actor in cells:
                 outcome.collisions.append((cells[actor], (x, y)))
 

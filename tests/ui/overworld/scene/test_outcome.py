@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.overworld.commands import Act, Attack, Wait
 from game.engine.overworld.preview import preview
+from game.engine.overworld.state import Spill
 from tests.arena import arena
 from tests.engine.overworld.fight_arena import duel
 from tests.ui.overworld.scene.staging import announce
@@ -31,6 +32,16 @@ def test_a_collision_shows_the_loss_of_both_parties(foresee):
     outcome, damage = foresee(game, Act("shove", 1, 0)), game.world.rules.tuning.collision_damage
     assert outcome.collisions == [((1, 0), (2, 0))]
     assert outcome.losses == {game.the("G").id: damage, game.the("d").id: damage}
+
+
+def test_a_foe_that_would_walk_into_a_trap_is_shown_there(foresee):
+    game = duel("@....d")
+    dog = game.the("d")
+    game.world.state.spills = tuple(Spill((x, 0), "thorns", 99) for x in range(1, 5))
+    dog.hp = game.world.max_hp(dog)
+    outcome = foresee(game, Wait())
+    assert outcome.losses[dog.id]
+    assert outcome.moves == {dog.id: (4, 0)}
 
 
 def test_the_steps_and_the_next_announcements_of_foes_are_left_out(foresee):
