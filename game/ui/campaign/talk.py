@@ -88,7 +88,7 @@ class TalkPanel:
     def _paint_bargain(self, canvas: Canvas, row: Box, offer: Offer, lit: bool) -> None:
         x, y, room = row.x + INDENT, row.bottom - 20, row.w - INDENT
         price, gift = _width_of(offer.price), _width_of(offer.gift)
-        column = min(self._price_width, room - gift)
+        column = min(self._price_width, room - gift) if price else 0
         if price + gift > room:
             column = room * price / (price + gift)
         _paint_terms(canvas, (x, y), offer.price, "skin3" if lit else "bad", column)
