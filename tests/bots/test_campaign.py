@@ -8,13 +8,17 @@ import pytest
 from game.bots.campaign.navigation import IN_THE_WAY, VIEW, Navigator, steps_to_foes
 from game.bots.campaign.player import Bot
 from game.bots.campaign.styles import Search
+from game.bots.running import play
 from game.engine.overworld.commands import Act, Attack, Move
 from game.engine.overworld.state import FULL_STRIDE
+from game.engine.session import Session
+from game.engine.tower.events import Hit
+from game.engine.tower.state import HERO_ID
 from tests.campaign_arena import Journey
 from tests.engine.overworld.fight_arena import duel
 from tests.shell import lost_grace
 from tools.balance.runs import WARDEN, opening, run
-from tools.balance.trials import attempt
+from tools.balance.trials import LONGEST_CLIMB, attempt
 
 BOSSES = ["toll_knight", "mire_mother", "kiln_colossus", "winter_hart"]
 
@@ -50,8 +54,17 @@ def test_j3_ignoring_a_bosss_warnings_costs_the_heros_whole_health(boss):
 
 
 @pytest.mark.slow
-def test_a_bot_that_ignores_warnings_loses_to_the_warden():
-    assert not attempt(bandits_run().snapshots[WARDEN], Bot("greedy", overlooks=100))["won"]
+def test_ignoring_the_wardens_warnings_costs_twice_the_heros_whole_health():
+    def wounds(overlooks):
+        session, lost = Session.restore(bandits_run().snapshots[WARDEN]), 0
+        for events in play(session, Bot("greedy", overlooks), LONGEST_CLIMB):
+            hits = (one for one in events if isinstance(one, Hit) and one.target == HERO_ID)
+            lost += sum(hit.damage for hit in hits)
+            if session.game.has(WARDEN) or session.scene == "death":
+                break
+        return lost / session.game.hero.max_hp
+
+    assert wounds(overlooks=100) > 2 > 4 * wounds(overlooks=0)
 
 
 @pytest.mark.slow

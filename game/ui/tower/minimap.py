@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 from itertools import product
-from math import ceil
+from math import atan2, ceil, degrees
 
 from PIL import Image, ImageDraw
 
@@ -91,7 +91,6 @@ def _paint_map(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: in
     rings = world.ceiling.cracked_rings, world.ceiling.fallen_rings
     draw = partial(_map_image, scene, columns, rows, cells)
     picture = Picture(("tower map", cells), draw, (world, here, rings, len(scene.found_panels)))
-    canvas.sprite(picture, (x, y), zoom)
 
     def point_of(cell: Cell) -> Point:
         """A cell that is off the map is pinned to its edge."""
@@ -102,20 +101,31 @@ def _paint_map(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: in
     def is_shown(cell: Cell) -> bool:
         return cell[0] in columns and cell[1] in rows and game.has_seen(cell)
 
+    marked, stair = world.marked_revert(), world.floor.exit
+    if not is_shown(stair) and _is_stair_known(scene):  # It comes first, so that it hides no wall.
+        if stair[0] in columns and stair[1] in rows:
+            canvas.sprite(symbol_picture(scene, "stair"), point_of(stair), zoom, MIDDLE)
+        else:
+            bearing = degrees(atan2(stair[0] - here[0], here[1] - stair[1]))
+            canvas.sprite(hero_arrow(bearing), point_of(stair), zoom / 2, MIDDLE, tint="gold")
+    canvas.sprite(picture, (x, y), zoom)
     things = [(pickup.cell, f"pickup_{pickup.item}") for pickup in world.attempt.pickups]
     if world.attempt.lost_runes_at:
         things.append((world.attempt.lost_runes_at, "icon_runes"))
-    marked, stair = world.marked_revert(), world.floor.exit
     for cell, sprite in things:
         if cell == marked or (is_shown(cell) and symbol_at(scene, cell) != "fallen"):
             canvas.sprite(sprite, point_of(cell), zoom / (3 if cell == marked else 4), MIDDLE)
-    is_boss_dead = not all(boss.hp for boss in world.bosses())
-    is_known = game.has_seen(stair) or is_boss_dead or (scene.points_to_stair and not marked)
-    if not is_shown(stair) and (is_known or goals.revert_advice(world)):
-        canvas.sprite(symbol_picture(scene, "stair"), point_of(stair), zoom, MIDDLE)
     east, south = (length / CELL_SIZE for length in scene.camera.at[:2])
     at = x + (east - columns.start) * pitch + zoom / 2, y + (south - rows.start) * pitch + zoom / 2
     canvas.sprite(hero_arrow(scene.camera.yaw), at, zoom / 2, MIDDLE)
+
+
+def _is_stair_known(scene: Scene) -> bool:
+    world = scene.world
+    is_boss_dead = not all(boss.hp for boss in world.bosses())
+    is_pointed_to = scene.points_to_stair and not world.marked_revert()
+    is_seen = scene.game.has_seen(world.floor.exit)
+    return is_seen or is_boss_dead or is_pointed_to or goals.revert_advice(world) is not None
 
 
 def _range_round(middle: int, most: int, size: int) -> range:
@@ -124,7 +134,7 @@ def _range_round(middle: int, most: int, size: int) -> range:
 
 
 def hero_arrow(yaw: float) -> Picture:
-    degrees = round(yaw / ARROW_STEP) * ARROW_STEP % 360
+    angle = round(yaw / ARROW_STEP) * ARROW_STEP % 360
 
     def draw() -> Image.Image:
         image = Image.new("RGBA", (96, 96))
@@ -132,9 +142,9 @@ def hero_arrow(yaw: float) -> Picture:
         # A dark edge sets it apart from the symbols under it, and hides no wall beside it.
         pen.polygon(((48, 6), (78, 80), (48, 68), (18, 80)), rgb("void"))
         pen.polygon(((48, 20), (67, 68), (48, 58), (29, 68)), rgb("white"))
-        return image.rotate(-degrees).reduce(4)
+        return image.rotate(-angle).reduce(4)
 
-    return Picture(("hero arrow", degrees), draw)
+    return Picture(("hero arrow", angle), draw)
 
 
 def symbol_at(scene: Scene, cell: Cell) -> str | None:

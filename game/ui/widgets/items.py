@@ -120,7 +120,7 @@ def paint_merchant(canvas: Canvas, kind: str, speech: str, purse: int, age: floa
     panel(canvas, Box(24, 20, 1232, 156))
     canvas.glow((160, 126), 90, strength=0.4)
     canvas.sprite(idle_sprite(kind, age), (52, 34), 4)
-    canvas.text((208, 70), name_of(kind), Style(32, "gold", "title", 2))
+    canvas.text((208, 70), name_of(kind), Style(32, "gold", "title", 2), room=500)
     paragraph(canvas, (208, 116), speech, Style(19, "soft", "italic"), 800, height=60)
     canvas.text((1224, 72), say("trader.purse"), DIM, "right")
     held, style = f"{purse:,}", Style(34, "gold", "bold")

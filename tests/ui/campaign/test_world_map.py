@@ -77,7 +77,7 @@ def test_every_place_on_the_map_is_named_without_a_mouse(player, pad, by_pad):
     enter(player)
     show(player, "WorldMap")
     names = [name for _, _, name in player.view.markers]
-    assert "Brann the Ironmonger" in names
+    assert "Brann the Trader" in names
     for name in names:
         pad.press("Y") if by_pad else player.press("O")
         assert name in player.reads().splitlines()

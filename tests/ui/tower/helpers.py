@@ -189,3 +189,9 @@ def pictures_drawn(player, kind):
         player.view.on_draw()
     keys = [getattr(call.args[0], "key", "?") for call in sprite.mock_calls]
     return [key[1:] for key in keys if key[0] == kind]
+
+
+def stair_marks(player):
+    """Count the stair's symbols and the arrows that point to it. One arrow is the hero's own."""
+    symbols = pictures_drawn(player, "map symbol").count(("stair",))
+    return symbols, len(pictures_drawn(player, "hero arrow")) - 1

@@ -7,6 +7,7 @@ from tests.ui.tower.helpers import (
     pictures_drawn,
     presenter_of,
     screen_text,
+    stair_marks,
     stand_in,
     take_revert,
 )
@@ -17,11 +18,11 @@ def test_in_the_tower_alone_the_stair_is_not_pinned_before_it_is_seen(player):
     assert pictures_drawn(player, "map symbol") == []
 
 
-def test_in_a_campaign_the_stair_is_pinned_to_the_minimap_while_it_is_off_it(player):
+def test_in_a_campaign_an_arrow_points_to_the_stair_while_it_is_off_the_minimap(player):
     game = begin_climb(player, floor=4).part
-    assert pictures_drawn(player, "map symbol") == [("stair",)]
+    assert stair_marks(player) == (0, 1)
     game.state.seen[:] = b"\1" * len(game.state.seen)
-    assert pictures_drawn(player, "map symbol") == [("stair",)]
+    assert stair_marks(player) == (0, 1)
     game.world.hero.at = middle_of((10, 1))
     assert pictures_drawn(player, "map symbol") == []
 
@@ -44,7 +45,7 @@ def test_the_map_marks_weights_once_seen_and_a_hidden_panel_once_pressed(player)
 
 def test_a_fallen_stair_is_marked_on_both_maps_once_revert_is_held(player):
     def marks():
-        small = pictures_drawn(player, "map symbol").count(("stair",))
+        small = sum(stair_marks(player))
         player.press("M")
         large = pictures_drawn(player, "map symbol").count(("stair",))
         player.press("ESCAPE")

@@ -4,7 +4,12 @@ import pytest
 
 from game.engine.tower.commands import Hold
 from tests.shipped import CONTENT
-from tests.ui.tower.helpers import meet_the_warden, pictures_drawn, presenter_of, scene_image
+from tests.ui.tower.helpers import (
+    meet_the_warden,
+    presenter_of,
+    scene_image,
+    stair_marks,
+)
 
 
 def test_the_wardens_rage_is_announced_and_stays_in_his_name(player):
@@ -60,7 +65,7 @@ def test_after_the_warden_the_level_the_stair_and_the_map_are_all_told(player):
     player.press("J")
     player.wait(10)
     assert "Level gained: choose a trait" in player.reads()
-    assert pictures_drawn(player, "map symbol") == [("stair",)]
+    assert sum(stair_marks(player)) == 1
     player.press("M")
     assert "has fallen" in player.reads()
     assert "Pause the collapse" not in player.reads()
