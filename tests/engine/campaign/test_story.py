@@ -120,6 +120,13 @@ def test_j15_the_player_is_told_how_near_each_of_the_wardens_terms_is():
     assert {one.id: talking.marks_held(game, one) for one in unearned} == {"lamps": 0, "dawn": 1}
 
 
+def test_j15_after_the_message_a_hero_need_not_tell_him_the_count_again():
+    journey = at_the_parley("vestry_chest", "lamplighter_pale_reach.promise")
+    for reply in ("why", "known", "message", "scarf"):
+        say(journey, reply)
+    assert offered(journey) == ["terms", "fight"]
+
+
 def test_j14_the_warden_remembers_a_hero_who_has_fought_him():
     journey = at_the_parley()
     say(journey, "fight")
