@@ -368,7 +368,7 @@ class World(Surfaces):
         for cell in cells:
             self._standing[cell] = creature
         if self._near:
-            self._near.put(cells, self.rules.creatures[creature.kind].family)
+            self._near.put(cells, self.species(creature).family)
 
     def _lift(self, creature: Creature) -> None:
         for covered in creature.cells:

@@ -124,7 +124,7 @@ def letter(char: str, face: Face, size: float, phase: int, outline: int) -> Lett
     mask = enlarged.crop((-phase, 0, enlarged.width - phase, enlarged.height))
     mask = mask.reduce(OVERSAMPLING)
     image = Image.new("RGBA", mask.size, "white")
-    # This takes a tenth of the time of `point`, which prepares its table anew for every call.
+    # Pillow's `point` would prepare its table anew for every letter.
     image.putalpha(Image.frombytes("L", mask.size, mask.tobytes().translate(BRIGHTEN)))
     return Letter(image, left, top)
 
